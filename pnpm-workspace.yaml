@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - test
+# Plain version numbers between the packages keep `npm pack` usable.
+linkWorkspacePackages: true
+confirmModulesPurge: false
+# Its binary comes from an optional dependency, so no build script is needed.
+ignoredBuiltDependencies: [esbuild]
