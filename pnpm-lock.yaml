@@ -59,6 +59,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
