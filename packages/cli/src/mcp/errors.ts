@@ -1,0 +1,27 @@
+import { isObject } from "./json.ts";
+import { MAX_QUOTED_CHARACTERS } from "./limits.ts";
+
+export const CLOSED_EARLY = "closed the connection before answering";
+
+/** A failure in words fit for a user: one line, with no URL, header or argument of the connection. */
+export class ServerError extends Error {}
+
+/** The server is there and turned one request down, so it may accept another. */
+export class Refusal extends ServerError {}
+
+export function pastLimit(limit: number, what: string): ServerError {
+  return new ServerError(`sent more than the limit of ${limit.toLocaleString("en-US")} ${what}`);
+}
+
+/** A server's own words as one short line. It is cut between words, as half a secret could no longer be masked. */
+export function quote(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (line.length <= MAX_QUOTED_CHARACTERS) return line;
+  return `${line.slice(0, line.lastIndexOf(" ", MAX_QUOTED_CHARACTERS) + 1)}…`;
+}
+
+/** The system's code for an error, which fetch wraps in a cause. */
+export function codeOf(error: unknown): string | undefined {
+  if (!isObject(error)) return undefined;
+  return typeof error.code === "string" ? error.code : codeOf(error.cause);
+}

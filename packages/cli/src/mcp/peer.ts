@@ -1,0 +1,63 @@
+import type { Channel, Receive } from "./channel.ts";
+import { CLOSED_EARLY, quote, Refusal, ServerError } from "./errors.ts";
+import { isObject, type JsonObject } from "./json.ts";
+
+/** The client's side of a JSON-RPC conversation. Results come back as the server sent them. */
+export interface Peer {
+  request: (method: string, params: JsonObject) => Promise<JsonObject>;
+  notify: (method: string) => Promise<void>;
+  setProtocolVersion: (version: string) => void;
+}
+
+export async function connectPeer(open: (receive: Receive) => Promise<Channel>): Promise<Peer> {
+  const waiting = new Map<unknown, (response: JsonObject) => void>();
+  let lastId = 0;
+
+  const receive = (message: unknown): void => {
+    if (!isObject(message) || message.id === undefined) return;
+    // A reply that cannot be delivered shows up as a failure of the request that waits on it.
+    if (typeof message.method === "string") reply(message.id, message.method).catch(() => undefined);
+    // Requests go one at a time, so an error that the server could not attribute belongs to the last.
+    else if ("result" in message || "error" in message) waiting.get(message.id ?? lastId)?.(message);
+  };
+  const reply = async (id: unknown, method: string): Promise<void> => {
+    const opened = await opening;
+    await opened.send({ jsonrpc: "2.0", id, ...answerTo(method, opened) });
+  };
+  const opening = open(receive);
+  const channel = await opening;
+
+  const exchange = (method: string, params: JsonObject): Promise<JsonObject> =>
+    new Promise((resolve, reject) => {
+      const id = ++lastId;
+      waiting.set(id, resolve);
+      const onNoMoreAnswers = (): void => reject(new ServerError(CLOSED_EARLY));
+      channel.send({ jsonrpc: "2.0", id, method, params }, onNoMoreAnswers)?.catch(reject);
+    });
+  return {
+    request: async (method, params) => resultOf(method, await exchange(method, params)),
+    notify: async (method) => channel.send({ jsonrpc: "2.0", method }),
+    setProtocolVersion: (version) => channel.setProtocolVersion?.(version),
+  };
+}
+
+function resultOf(method: string, { result, error }: JsonObject): JsonObject {
+  if (isObject(result)) return result;
+  const reason = isObject(error) ? error.message : error;
+  throw new Refusal(
+    typeof reason === "string" ? `refused ${method}: ${quote(reason)}` : `gave no result for ${method}`,
+  );
+}
+
+function answerTo(method: string, { roots = [] }: Channel): JsonObject {
+  switch (method) {
+    case "ping":
+      return { result: {} };
+    case "roots/list":
+      return { result: { roots } };
+    case "elicitation/create":
+      return { result: { action: "cancel" } };
+    default:
+      return { error: { code: -32601, message: "Method not found" } };
+  }
+}
