@@ -1,0 +1,49 @@
+import type { Details, Question, Result } from "../../conformance/case.ts";
+import type { ModelRequest, SentTool, Traffic } from "./mock-api.ts";
+import type { Run } from "./run-claude.ts";
+
+/** Boils a run down to what was loaded, with the details that the case asks for. */
+export function observe({ detail = [] }: Question, run: Run, traffic: Traffic): Result {
+  const init = run.events.find((event) => event.subtype === "init");
+  const last = run.events.at(-1);
+  const [first, second] = traffic.turns;
+  if (!init || !first) return { failed: (last?.result ?? run.stderr).trim().slice(0, 200) };
+
+  const upfront = mcpTools(first).filter((tool) => !tool.defer_loading);
+  const upfrontNames = upfront.map((tool) => tool.name).sort();
+  const prompt = stringsIn([first.body.system, first.body.messages]).join("\n\n");
+  const announced = new Set([...(prompt.match(/^mcp__\S+$/gm) ?? []), ...mcpTools(first).map((tool) => tool.name)]);
+  const described = second ? mcpTools(second) : upfront;
+  const instructions = [...prompt.matchAll(/^## (\S+)\n(INSTRUCTIONS.*)$/gm)];
+  const details: Details = {
+    descriptions: Object.fromEntries(described.map((tool) => [tool.name, keptLength(tool.description)])),
+    instructions: Object.fromEntries(instructions.map(([, server = "", sent]) => [server, keptLength(sent)])),
+    wire: upfront,
+    launches: run.launches.slice(-1),
+    remote: traffic.remote.slice(-1),
+    outcome: last?.is_error ? "fails" : traffic.rejected ? "retries upfront" : "works",
+    endpoint: first.endpoint,
+    contextWindow: Object.values(last?.modelUsage ?? {}).at(-1)?.contextWindow,
+    transcript: { ...run, ...traffic },
+  };
+  return {
+    model: init.model,
+    toolSearch: first.body.tools?.some((tool) => tool.name === "ToolSearch") ?? false,
+    servers: Object.fromEntries((init.mcp_servers ?? []).map(({ name, status }) => [name, status] as const).sort()),
+    upfront: upfrontNames,
+    deferred: [...announced].filter((name) => !upfrontNames.includes(name)).sort(),
+    ...Object.fromEntries(detail.map((name) => [name, details[name]])),
+  };
+}
+
+function mcpTools({ body }: ModelRequest): SentTool[] {
+  return body.tools?.filter((tool) => tool.name.startsWith("mcp__")) ?? [];
+}
+
+function keptLength(sent = ""): number {
+  return sent.replace(/… \[truncated\]$/, "").length;
+}
+
+function stringsIn(value: unknown): string[] {
+  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
+}
