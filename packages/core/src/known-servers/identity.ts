@@ -1,0 +1,28 @@
+import { parseLaunch } from "./launched-package.ts";
+import type { Registry } from "./package-spec.ts";
+
+export type Launch = { command: string; args: readonly string[] } | { url: string };
+
+export interface Identity {
+  kind: Registry | "url";
+  id: string;
+}
+
+/** What a launch runs or connects to, spelt one way and without its version. */
+export function identify(launch: Launch): Identity | undefined {
+  if ("url" in launch) return identifyUrl(launch.url);
+  const parsed = parseLaunch(launch.command, launch.args);
+  if (parsed === undefined) return undefined;
+
+  const { registry, name } = parsed.launched;
+  // mcp-remote only relays the hosted server that its first argument names.
+  if (registry === "npm" && name === "mcp-remote") return identifyUrl(parsed.serverArgs[0] ?? "");
+  return { kind: registry, id: name };
+}
+
+/** A server's `/sse` and `/mcp` endpoints are two transports for the same tools. */
+function identifyUrl(url: string): Identity | undefined {
+  if (!URL.canParse(url)) return undefined;
+  const { origin, pathname } = new URL(url);
+  return { kind: "url", id: origin + pathname.replace(/\/$/, "").replace(/\/sse$/, "/mcp") };
+}
