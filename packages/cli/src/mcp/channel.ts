@@ -1,3 +1,4 @@
+import type { Attempt } from "./attempt.ts";
 import type { JsonObject } from "./json.ts";
 
 /** Carries JSON-RPC messages to one server. */
@@ -11,6 +12,8 @@ export interface Channel {
 
 /** Takes each message that a server sends, unchecked. */
 export type Receive = (message: unknown) => void;
+
+export type OpenChannel = (attempt: Attempt, receive: Receive) => Promise<Channel>;
 
 /** Where a remote server is, once its headers are final. */
 export interface Endpoint {

@@ -28,7 +28,7 @@ export interface Child {
 /** Runs a program for no longer than the attempt, counting its output against the attempt's limit. */
 export function startChild(program: Program, attempt: Attempt, onStdout: (chunk: Buffer) => void): Child {
   const child = attempt.open(() => spawnTree(program), endTree);
-  let stderr = Buffer.alloc(0);
+  let stderr: Buffer = Buffer.alloc(0);
   const read = (stream: NodeJS.ReadableStream, take: (chunk: Buffer) => void): void => {
     stream.on("data", (chunk: Buffer) => {
       attempt.countOutput(chunk.length);
@@ -36,7 +36,7 @@ export function startChild(program: Program, attempt: Attempt, onStdout: (chunk:
     });
   };
   read(child.stdout, onStdout);
-  read(child.stderr, (chunk) => (stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_STDERR_BYTES)));
+  read(child.stderr, (chunk) => (stderr = lastLines(Buffer.concat([stderr, chunk]))));
   // A broken pipe means that the program is ending, and its exit says more.
   child.stdin.on("error", () => undefined);
 
@@ -52,6 +52,13 @@ export function startChild(program: Program, attempt: Attempt, onStdout: (chunk:
     child.on("exit", (code, signal) => setTimeout(report, CLOSE_GRACE_MS, code, signal).unref());
   });
   return { stdin: child.stdin, ended };
+}
+
+/** Starts at a line break if it can, as half a secret could no longer be masked. */
+function lastLines(output: Buffer): Buffer {
+  if (output.length <= KEPT_STDERR_BYTES) return output;
+  const tail = output.subarray(-KEPT_STDERR_BYTES);
+  return tail.subarray(tail.indexOf("\n") + 1);
 }
 
 function spawnTree(program: Program): ChildProcessWithoutNullStreams {

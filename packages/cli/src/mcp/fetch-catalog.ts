@@ -1,5 +1,5 @@
 import { Attempt } from "./attempt.ts";
-import type { Channel, Receive } from "./channel.ts";
+import type { OpenChannel } from "./channel.ts";
 import type { Connection } from "./connection.ts";
 import { resolveEndpoint } from "./endpoint.ts";
 import { ServerError } from "./errors.ts";
@@ -25,8 +25,6 @@ export interface FetchOptions {
   signal?: AbortSignal;
 }
 
-type OpenChannel = (attempt: Attempt, receive: Receive) => Promise<Channel>;
-
 /** Asks a server for its catalog. Whatever was started has ended by the time this settles. */
 export function fetchCatalog(connection: Connection, { timeoutMs, signal }: FetchOptions): Promise<FetchedCatalog> {
   const attempt = new Attempt();
@@ -37,7 +35,7 @@ export function fetchCatalog(connection: Connection, { timeoutMs, signal }: Fetc
     .run(async () => {
       const open = await loadTransport(connection);
       attempt.limitTime(timeoutMs);
-      return readCatalog((receive) => open(attempt, receive));
+      return readCatalog(open, attempt);
     })
     .finally(() => signal?.removeEventListener("abort", cancel));
 }
@@ -52,9 +50,9 @@ async function loadTransport(connection: Connection): Promise<OpenChannel> {
   return async (attempt, receive) => open(await resolveEndpoint(connection, attempt), attempt, receive);
 }
 
-async function readCatalog(open: (receive: Receive) => Promise<Channel>): Promise<FetchedCatalog> {
+async function readCatalog(open: OpenChannel, attempt: Attempt): Promise<FetchedCatalog> {
   const start = performance.now();
-  const peer = await connectPeer(open);
+  const peer = await connectPeer(open, attempt);
   const greeting = await greet(peer);
   const tools = await listTools(peer, greeting);
   const { instructions, serverInfo } = greeting;

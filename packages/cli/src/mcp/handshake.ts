@@ -52,7 +52,8 @@ async function discover(peer: Peer, firstRefusal: Refusal): Promise<Greeting> {
   const { supportedVersions, capabilities, instructions, _meta } = result;
   if (!Array.isArray(supportedVersions)) throw firstRefusal;
   if (!supportedVersions.includes(STATELESS_REVISION)) {
-    throw new ServerError(`speaks only unknown MCP revisions: ${quote(JSON.stringify(supportedVersions))}`);
+    const names = supportedVersions.filter((version) => typeof version === "string");
+    throw new ServerError(`speaks only unknown MCP revisions: ${quote(names.join(", "))}`);
   }
   const serverInfo = isObject(_meta) ? _meta["io.modelcontextprotocol/serverInfo"] : undefined;
   return { capabilities, instructions, serverInfo, commonParams };

@@ -5,6 +5,9 @@ export const MAX_OUTPUT_BYTES: number = 64 * MEGABYTE;
 export const MAX_PAGES = 1_000;
 export const MAX_TOOLS = 100_000;
 
+/** Pings and other questions that a server asks of the client. */
+export const MAX_SERVER_REQUESTS = 1_000;
+
 /** How much of the end of stderr is searched for the reason of a failure. */
 export const KEPT_STDERR_BYTES = 16_384;
 

@@ -1,6 +1,8 @@
-import type { Channel, Receive } from "./channel.ts";
-import { CLOSED_EARLY, quote, Refusal, ServerError } from "./errors.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Channel, OpenChannel } from "./channel.ts";
+import { CLOSED_EARLY, pastLimit, quote, Refusal, ServerError } from "./errors.ts";
 import { isObject, type JsonObject } from "./json.ts";
+import { MAX_SERVER_REQUESTS } from "./limits.ts";
 
 /** The client's side of a JSON-RPC conversation. Results come back as the server sent them. */
 export interface Peer {
@@ -9,22 +11,23 @@ export interface Peer {
   setProtocolVersion: (version: string) => void;
 }
 
-export async function connectPeer(open: (receive: Receive) => Promise<Channel>): Promise<Peer> {
+export async function connectPeer(open: OpenChannel, attempt: Attempt): Promise<Peer> {
   const waiting = new Map<unknown, (response: JsonObject) => void>();
   let lastId = 0;
+  let replies = 0;
 
   const receive = (message: unknown): void => {
     if (!isObject(message) || message.id === undefined) return;
     // A reply that cannot be delivered shows up as a failure of the request that waits on it.
     if (typeof message.method === "string") reply(message.id, message.method).catch(() => undefined);
-    // Requests go one at a time, so an error that the server could not attribute belongs to the last.
-    else if ("result" in message || "error" in message) waiting.get(message.id ?? lastId)?.(message);
+    else if ("result" in message || "error" in message) waiting.get(message.id)?.(message);
   };
   const reply = async (id: unknown, method: string): Promise<void> => {
+    if (++replies > MAX_SERVER_REQUESTS) return attempt.fail(pastLimit(MAX_SERVER_REQUESTS, "requests"));
     const opened = await opening;
     await opened.send({ jsonrpc: "2.0", id, ...answerTo(method, opened) });
   };
-  const opening = open(receive);
+  const opening = open(attempt, receive);
   const channel = await opening;
 
   const exchange = (method: string, params: JsonObject): Promise<JsonObject> =>

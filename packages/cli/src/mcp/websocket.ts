@@ -17,10 +17,15 @@ export async function openWebSocket({ url, headers }: Endpoint, attempt: Attempt
     if (!attempt.over) receive(parseJson(data.toString()));
   });
   socket.on("unexpected-response", (_, { statusCode = 0 }) => attempt.fail(statusError(statusCode)));
-  socket.on("error", (error) => {
-    attempt.fail(codeOf(error) === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? tooMuchOutput() : networkError(error));
-  });
+  socket.on("error", (error) => attempt.fail(explain(error)));
   socket.on("close", () => attempt.fail(new ServerError(CLOSED_EARLY)));
   await new Promise((resolve) => socket.once("open", resolve));
   return { send: (message) => socket.send(JSON.stringify(message)) };
+}
+
+function explain(error: Error): ServerError {
+  const code = codeOf(error);
+  if (code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH") return tooMuchOutput();
+  // Only a faulty handshake has no code, and the library words those without the address.
+  return code ? networkError(error) : new ServerError(`WebSocket handshake failed: ${error.message}`);
 }

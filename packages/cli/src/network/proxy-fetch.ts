@@ -7,7 +7,8 @@ export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>
 /** A fetch that honours the proxy variables and NODE_EXTRA_CA_CERTS of `env`, whatever this process started with. */
 export function proxyFetch(env: Environment): Fetch {
   const { httpProxy, httpsProxy } = proxiesOf(env);
-  if (!httpProxy && !httpsProxy && !env.NODE_EXTRA_CA_CERTS) return fetch;
+  const nodeTrustsAll = !env.NODE_EXTRA_CA_CERTS || env.NODE_EXTRA_CA_CERTS === process.env.NODE_EXTRA_CA_CERTS;
+  if (!httpProxy && !httpsProxy && nodeTrustsAll) return fetch;
   let configured: Promise<Fetch> | undefined;
   return async (url, init) => (await (configured ??= configureFetch(env)))(url, init);
 }
@@ -22,7 +23,8 @@ function proxiesOf(env: Environment): { httpProxy: string; httpsProxy: string; n
 }
 
 async function configureFetch(env: Environment): Promise<Fetch> {
-  const undici = await import("undici");
+  // Once bundled, a CommonJS package has only a default export.
+  const { default: undici } = await import("undici");
   const tls = env.NODE_EXTRA_CA_CERTS ? { ca: await authoritiesWith(env.NODE_EXTRA_CA_CERTS) } : {};
   const dispatcher = new undici.EnvHttpProxyAgent({ ...proxiesOf(env), connect: tls, requestTls: tls, proxyTls: tls });
   // Node's types describe the undici inside Node, which is another release of the same interface.
