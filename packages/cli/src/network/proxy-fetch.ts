@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import type * as Undici from "undici";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,8 +24,8 @@ function proxiesOf(env: Environment): { httpProxy: string; httpsProxy: string; n
 }
 
 async function configureFetch(env: Environment): Promise<Fetch> {
-  // Once bundled, a CommonJS package has only a default export.
-  const { default: undici } = await import("undici");
+  // Once bundled, a CommonJS package has only a default export, which undici's types leave incomplete.
+  const undici = (await import("undici")).default as unknown as typeof Undici;
   const tls = env.NODE_EXTRA_CA_CERTS ? { ca: await authoritiesWith(env.NODE_EXTRA_CA_CERTS) } : {};
   const dispatcher = new undici.EnvHttpProxyAgent({ ...proxiesOf(env), connect: tls, requestTls: tls, proxyTls: tls });
   // Node's types describe the undici inside Node, which is another release of the same interface.
