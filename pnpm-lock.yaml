@@ -21,8 +21,8 @@ importers:
         specifier: ~10.17.0
         version: 10.17.0
       fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
+        specifier: ^4.11.1
+        version: 4.11.1
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -1068,9 +1068,9 @@ packages:
     resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
     engines: {node: '>= 18'}
 
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
 
   fast-deep-equal@3.1.5:
     resolution: {integrity: sha512-FtbypQDYF6ec2oKHa0VSv9i/6OLyorn5YhL0q72e4VVu8Inec6UaCbRBhvEVluXXr6JO3Y/612ajh9VnS1N2wQ==}
@@ -2731,7 +2731,7 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  fast-check@5.0.1:
+  fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
 
