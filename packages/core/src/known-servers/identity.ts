@@ -17,7 +17,13 @@ export function identify(launch: Launch): Identity | undefined {
   const { registry, name } = parsed.launched;
   // mcp-remote only relays the hosted server that its first argument names.
   if (registry === "npm" && name === "mcp-remote") return identifyUrl(parsed.serverArgs[0] ?? "");
-  return { kind: registry, id: name };
+  return { kind: registry, id: canonicalName(registry, name) };
+}
+
+/** PyPI ignores case and treats `-`, `_` and `.` alike. Docker Hub is the default home of an image. */
+function canonicalName(registry: Registry, name: string): string {
+  if (registry === "pypi") return name.toLowerCase().replace(/[-_.]+/g, "-");
+  return registry === "image" ? name.replace(/^(?:index\.)?docker\.io\//, "") : name;
 }
 
 /** A server's `/sse` and `/mcp` endpoints are two transports for the same tools. */

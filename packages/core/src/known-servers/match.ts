@@ -15,6 +15,8 @@ export interface KnownServer {
   instructionTokens: Record<Tokenizer, number>;
   longestDescription: number;
   instructionsLength: number;
+  /** The descriptions over 2,048 characters, the lowest default limit. */
+  longDescriptions: { length: number; tokens: Record<Tokenizer, number> }[];
 }
 
 export function findKnownServer(launch: Launch): KnownServer | undefined {
@@ -22,7 +24,8 @@ export function findKnownServer(launch: Launch): KnownServer | undefined {
   const row = identity && knownServerRows().find(([kind, id]) => kind === identity.kind && id === identity.id);
   if (row === undefined) return undefined;
 
-  const [, id, version, toolCount, definitions, names, instructions, longestDescription, instructionsLength] = row;
+  const [, id, version, toolCount, definitions, names, instructions, longestDescription, instructionsLength, ...long] =
+    row;
   return {
     id,
     version,
@@ -32,7 +35,17 @@ export function findKnownServer(launch: Launch): KnownServer | undefined {
     instructionTokens: byTokenizer(instructions),
     longestDescription,
     instructionsLength,
+    longDescriptions: long.map(([length, tokens]) => ({ length, tokens: byTokenizer(tokens) })),
   };
+}
+
+/** What a known server's definitions cost once each description is cut to `limit` characters. */
+export function definitionTokensAfterCut(server: KnownServer, limit: number, tokenizer: Tokenizer): number {
+  const lost = server.longDescriptions.reduce(
+    (sum, { length, tokens }) => sum + tokens[tokenizer] * Math.max(0, 1 - limit / length),
+    0,
+  );
+  return Math.round(server.definitionTokens[tokenizer] - lost);
 }
 
 function byTokenizer([current, upTo46]: TokenPair): Record<Tokenizer, number> {

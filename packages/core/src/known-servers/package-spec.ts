@@ -1,6 +1,7 @@
 export type Registry = "npm" | "pypi" | "image";
 
 export interface PackageSpec {
+  /** As written, without its version. */
   name: string;
   /** The exact version, image tag or digest. Undefined when unpinned: no version, a range, or a tag like `latest`. */
   version: string | undefined;
@@ -23,18 +24,14 @@ function pypiSpec(spec: string): PackageSpec | undefined {
     /^(\w[\w.-]*)(?:\[[^\]]*\])? ?(?:(@|===?|[<>~!]=?) ?(\$.*|[^:/]*))?$/.exec(spec) ?? [];
   if (name === undefined) return undefined;
   const exact = operator === "@" || operator?.startsWith("=");
-  return {
-    // PyPI ignores case and treats `-`, `_` and `.` alike.
-    name: name.toLowerCase().replace(/[-_.]+/g, "-"),
-    version: exact ? pinned(version, /^v?\d[\w.!+-]*$/) : undefined,
-  };
+  return { name, version: exact ? pinned(version, /^v?\d[\w.!+-]*$/) : undefined };
 }
 
 function imageSpec(spec: string): PackageSpec | undefined {
   const [, name, tag, digest] =
     /^((?:[\w.-]+:\d+\/)?\w[\w./-]*)(?::(\$[^@]*|[\w.-]+))?(?:@(\w+:\w+))?$/.exec(spec) ?? [];
   if (name === undefined) return undefined;
-  return { name: name.replace(/^(?:index\.)?docker\.io\//, ""), version: digest ?? pinned(tag, /\d/) };
+  return { name, version: digest ?? pinned(tag, /\d/) };
 }
 
 /** A variable is taken as a pin, since its value is not known here. */

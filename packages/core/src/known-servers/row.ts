@@ -13,4 +13,5 @@ export type Row = readonly [
   instructionTokens: TokenPair,
   longestDescription: number,
   instructionsLength: number,
+  ...longDescriptions: (readonly [length: number, tokens: TokenPair])[],
 ];

@@ -1,13 +1,13 @@
 /**
  * Ranges of UTF-8 bytes, as first and last byte. A later class takes its bytes from an earlier one. A character's lead
- * byte tells its script closely enough, so nothing has to be decoded.
+ * byte tells its script closely enough, so nothing has to be decoded. Only small letters come before `capital`.
  */
 export const BYTE_CLASSES = {
-  punctuation: "\x00\xff",
   consonant: "az",
   vowel: "aaeeiioouu",
   rareLetter: "jkqqwwzz",
   capital: "AZ",
+  punctuation: "\x00@[`{\x7f",
   digit: "09",
   space: "  \t\t",
   newline: "\n\n\r\r",

@@ -9,38 +9,46 @@ export const LAST_PLACE = 12;
 /** Sums a table of weights over a text. */
 export type Scale = (text: string) => number;
 
+/** Texts that fit this many bytes share one buffer. */
+const BUFFER_BYTES = 65_536;
+
 /**
  * Each byte weighs what its class does after the class before it, and a letter adds a weight for its place in its
- * word. `weights` holds a row for each preceding class, then the places from 0 (no letter) to `LAST_PLACE`.
+ * word. `weights` holds the places from 0 (no letter) to `LAST_PLACE`, then a row for each preceding class.
  */
 export function createScale(weights: readonly number[]): Scale {
-  const table = Int32Array.from(weights);
+  const table = new Int32Array(weights);
   const classOf = byteClassTable();
-  const names = byteClassNames();
-  const classCount = names.length;
-  const firstLetter = names.indexOf("consonant");
-  const capital = names.indexOf("capital");
-  const startRow = names.indexOf("space") * classCount;
-  const noLetter = classCount * classCount;
-  const lastPlace = noLetter + LAST_PLACE;
-
-  function weighBytes(bytes: Uint8Array, length: number): number {
-    let total = 0;
-    let row = startRow;
-    let place = noLetter;
-    for (let at = 0; at < length; at++) {
-      const byteClass = classOf[bytes[at]!]!;
-      if (byteClass > capital || byteClass < firstLetter) place = noLetter;
-      else if (byteClass === capital) place = noLetter + 1;
-      else if (place < lastPlace) place++;
-      total += table[row + byteClass]! + table[place]!;
-      row = byteClass * classCount;
-    }
-    return total;
-  }
+  const classes = byteClassNames();
+  const capital = classes.indexOf("capital");
+  const encoder = new TextEncoder();
+  const shared = new Uint8Array(BUFFER_BYTES);
 
   return (text) => {
-    const bytes = Buffer.from(text);
-    return weighBytes(bytes, bytes.length);
+    const mostBytes = text.length * 3;
+    const bytes = mostBytes > BUFFER_BYTES ? new Uint8Array(mostBytes) : shared;
+    return weighBytes(bytes, encoder.encodeInto(text, bytes).written, table, classOf, classes.length, capital);
   };
+}
+
+// Most of a run is over before the optimiser is done, so this is kept small and reads only its own arguments.
+function weighBytes(
+  bytes: Uint8Array,
+  length: number,
+  table: Int32Array,
+  classOf: Uint8Array,
+  classCount: number,
+  capital: number,
+): number {
+  let total = 0;
+  let previous = classOf[0x20]!;
+  let place = 0;
+  for (let at = 0; at < length; at++) {
+    const byteClass = classOf[bytes[at]!]!;
+    if (byteClass >= capital) place = byteClass === capital ? 1 : 0;
+    else if (place < LAST_PLACE) place++;
+    total += table[place]! + table[LAST_PLACE + 1 + previous * classCount + byteClass]!;
+    previous = byteClass;
+  }
+  return total;
 }
