@@ -6,7 +6,7 @@ const FRAGMENT_LENGTH = 8;
 /** Long enough to be a secret in an encoding of the gateway's choosing. */
 const OPAQUE = /[a-z\d]{24}/i;
 /** The "sk-…wxyz" form, which keeps less of a key than a fragment. */
-const ABBREVIATED = /\w(?:\.{3}|\*{3,}|…)\w/;
+const ABBREVIATED = /\S(?:\.{3}|\*{3}|…)\S/;
 const AUTHORIZATION_SCHEME = /^(?:Bearer|Basic) /i;
 const LONGEST_TEXT = 4000;
 
