@@ -45,7 +45,7 @@ async function examine(send: Send): Promise<Conclusion> {
     // A spent budget is a 400 too, so the feature is blamed only if the same request passes without it.
     const without = await send(twin);
     if (without.kind !== "accepted") return couldNotTell(twin, without);
-    return { verdict, reason: `The request passes without the ${request.name}, and with it gets ${describe(outcome)}` };
+    return { verdict, reason: `Adding "${request.name}" to a working request gets ${describe(outcome)}` };
   }
 
   const [upfront = null, deferred = null, referenced = null] = counts;
