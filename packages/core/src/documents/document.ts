@@ -1,0 +1,82 @@
+import { parse, type ParseError } from "jsonc-parser";
+import { InputError } from "../errors.ts";
+import { MAX_NESTING } from "../limits.ts";
+import { loadYaml } from "../lazy-libraries.ts";
+import { countKeys, entriesOf, itemsOf, type JsonPath, valueAt } from "./json.ts";
+
+export type Syntax = "json" | "jsonc" | "front-matter";
+
+export interface Document {
+  readonly file: string;
+  readonly syntax: Syntax;
+  /** Without its byte order mark. */
+  readonly text: string;
+  readonly encoding: "utf8" | "utf16le";
+  readonly hasByteOrderMark: boolean;
+  /** Undefined when the text does not parse. */
+  readonly value: unknown;
+  readonly keyCount: number;
+}
+
+/** A key or item in a document. */
+export interface Place {
+  readonly document: Document;
+  readonly path: JsonPath;
+}
+
+export const placeIn = (document: Document, ...path: JsonPath): Place => ({ document, path });
+export const below = ({ document, path }: Place, ...keys: JsonPath): Place => ({ document, path: [...path, ...keys] });
+export const valueOf = ({ document, path }: Place): unknown => valueAt(document.value, path);
+export const itemPlaces = (list: Place): Place[] => itemsOf(valueOf(list)).map((_, index) => below(list, index));
+export const membersOf = (object: Place): [key: string, place: Place][] =>
+  entriesOf(valueOf(object)).map(([key]) => [key, below(object, key)]);
+/** The items of a list, or a lone value as a list of one. */
+export const oneOrMore = (place: Place): Place[] =>
+  Array.isArray(valueOf(place)) ? itemPlaces(place) : valueOf(place) === undefined ? [] : [place];
+export const placeKey = ({ document, path }: Place): string => document.file + JSON.stringify(path);
+
+/** A Markdown file's front matter with its opening `---`, so that offsets in it are offsets in the file. */
+export const frontMatterOf = (text: string): string => /^---[^\S\n]*\n[^]*?(?=^---)/my.exec(text)?.[0] ?? "";
+
+const PARSERS: Record<Syntax, (text: string) => unknown> = {
+  json: (text): unknown => JSON.parse(text),
+  jsonc(text) {
+    const errors: ParseError[] = [];
+    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    return errors.length === 0 ? value : undefined;
+  },
+  "front-matter": (text): unknown => loadYaml().parse(frontMatterOf(text), { logLevel: "error", uniqueKeys: false }),
+};
+
+function parseText(text: string, syntax: Syntax): unknown {
+  try {
+    return PARSERS[syntax](text);
+  } catch {
+    // The parser's own message quotes the text, which may hold a secret; syntax-fault.ts explains it instead.
+    return undefined;
+  }
+}
+
+export function parseDocument(file: string, bytes: Buffer, syntax: Syntax): Document {
+  // Claude Code tells apart these two encodings and no others.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
+  const decoded = bytes.toString(encoding);
+  const hasByteOrderMark = decoded.startsWith("\uFEFF");
+  const text = hasByteOrderMark ? decoded.slice(1) : decoded;
+  const value = parseText(text, syntax);
+  const keyCount = countKeys(value, MAX_NESTING);
+  if (keyCount === Infinity) throw new InputError(`Cannot check ${file}: it nests deeper than ${MAX_NESTING} levels.`);
+  return { file, syntax, text, encoding, hasByteOrderMark, value, keyCount };
+}
+
+/** The bytes that save `text` the way that this document was saved. */
+export function encodeLike({ encoding, hasByteOrderMark }: Document, text: string): Buffer {
+  return Buffer.from(hasByteOrderMark ? `\uFEFF${text}` : text, encoding);
+}
+
+/** Gives a place to values that come from no file, such as the shell's variables. */
+export function virtualDocument(name: string, value: unknown): Document {
+  return { file: `<${name}>`, syntax: "json", text: "", encoding: "utf8", hasByteOrderMark: false, value, keyCount: 0 };
+}
+
+export const isVirtual = ({ file }: Pick<Document, "file">): boolean => file.startsWith("<");

@@ -1,0 +1,55 @@
+import type { Node as YamlNode } from "yaml";
+import { perObject } from "../collections.ts";
+import { loadYaml } from "../lazy-libraries.ts";
+import { type Document, frontMatterOf, type Place } from "./document.ts";
+import { endOf, keyNodeOf, nodeAt } from "./tree.ts";
+
+/** Start and end offsets in UTF-16 units. */
+export type Range = readonly [start: number, end: number];
+
+/** Both count from 1; columns are UTF-16 units, as in ESLint. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+const yamlOf = perObject((document: Document) => loadYaml().parseDocument(frontMatterOf(document.text)));
+
+function frontMatterRange({ document, path }: Place): Range {
+  const { isMap, isScalar, isSeq } = loadYaml();
+  let node: unknown = yamlOf(document).contents;
+  let range: Range = [0, 3];
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key) === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const found = ((pair?.key ?? node) as YamlNode | undefined)?.range;
+    if (found) range = [found[0], found[1]];
+  }
+  return range;
+}
+
+/** What to underline for a place: its key, or in a list the item, or for the whole document its first character. */
+export function rangeOf(place: Place): Range {
+  if (place.document.syntax === "front-matter") return frontMatterRange(place);
+  const value = nodeAt(place);
+  if (!value) return [0, 0];
+  const node = keyNodeOf(value) ?? value;
+  return [node.offset, node.parent ? endOf(node) : node.offset + 1];
+}
+
+export const lineStartsOf: (document: Document) => number[] = perObject(({ text }) => {
+  const starts = [0];
+  for (const match of text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+  return starts;
+});
+
+export function positionAt(document: Document, offset: number): Position {
+  const starts = lineStartsOf(document);
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+}

@@ -1,0 +1,33 @@
+import { remember } from "../collections.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { ancestors, child } from "../files/paths.ts";
+import { type Document, parseDocument, type Syntax } from "./document.ts";
+
+/** Reads documents for one run. What many projects share is read once; a project's own files are not kept. */
+export class Reader {
+  readonly files: FileSystem;
+  readonly #shared = new Map<string, Document | undefined>();
+  readonly #holders = new Map<string, string | undefined>();
+
+  constructor(files: FileSystem) {
+    this.files = files;
+  }
+
+  read(file: string, syntax: Syntax = "json"): Document | undefined {
+    const bytes = this.files.read(file);
+    return bytes && parseDocument(file, bytes, syntax);
+  }
+
+  readShared(file: string, syntax: Syntax = "json"): Document | undefined {
+    return remember(this.#shared, file, () => this.read(file, syntax));
+  }
+
+  /** The nearest folder, from `start` upward, that holds `name`. */
+  findUp(start: string, name: string): string | undefined {
+    for (const folder of ancestors(start)) {
+      const path = child(folder, name);
+      if (remember(this.#holders, path, () => this.files.kind(path) && folder)) return folder;
+    }
+    return undefined;
+  }
+}

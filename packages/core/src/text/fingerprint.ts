@@ -1,0 +1,6 @@
+/** A short FNV-1a digest that tells whether a text changed. Loading node:crypto for this would slow every start. */
+export function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
