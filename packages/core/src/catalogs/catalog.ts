@@ -1,0 +1,33 @@
+import { type Document, type Place, placeIn, valueOf, below } from "../documents/document.ts";
+import { requireParsed } from "../documents/refusal.ts";
+import { InputError } from "../errors.ts";
+import { MAX_CATALOG_TOOLS } from "../limits.ts";
+import { count } from "../text/words.ts";
+
+/** A server's instructions and tools as it sent them, so a tool may have any shape. */
+export interface Catalog {
+  instructions?: string;
+  tools: readonly unknown[];
+  /** The server took seconds to start. */
+  slowStart?: boolean;
+}
+
+export function requireWithinLimit(catalog: Catalog, source: string): Catalog {
+  if (catalog.tools.length <= MAX_CATALOG_TOOLS) return catalog;
+  throw new InputError(`Cannot check ${source}: it lists more than ${count(MAX_CATALOG_TOOLS)} tools for one server.`);
+}
+
+/** Where a file holds its catalog: at the top, or in the `result` of a saved `tools/list` answer. */
+export function catalogPlace(document: Document): Place {
+  requireParsed(document);
+  const place = [placeIn(document), placeIn(document, "result")].find((at) =>
+    Array.isArray(valueOf(below(at, "tools"))),
+  );
+  if (place) return place;
+  throw new InputError(`${document.file} is not a catalog: it needs a "tools" list, at the top or under "result".`);
+}
+
+export function catalogIn(document: Document): Catalog {
+  const { instructions, tools } = valueOf(catalogPlace(document)) as { instructions: unknown; tools: unknown[] };
+  return requireWithinLimit({ tools, ...(typeof instructions === "string" && { instructions }) }, document.file);
+}

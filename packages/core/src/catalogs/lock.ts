@@ -1,0 +1,55 @@
+import { perObject } from "../collections.ts";
+import type { Document } from "../documents/document.ts";
+import { mapStrings } from "../documents/json.ts";
+import { requireStored } from "../documents/refusal.ts";
+import { type Launch, launchParts } from "../loadout/entry.ts";
+import { lockFile } from "../schemas/validators.generated.js";
+import { maskMessage } from "../secrets/mask.ts";
+import { secretsIn } from "../secrets/recognise.ts";
+import { fingerprint } from "../text/fingerprint.ts";
+import { type Catalog, requireWithinLimit } from "./catalog.ts";
+
+export const LOCK_FILE = "loadlint.lock.json";
+const LOCK_VERSION = 1;
+
+export interface Snapshot extends Catalog {
+  /** The fingerprint of the command or URL that gave this catalog. */
+  launch: string;
+}
+
+export type Lock = ReadonlyMap<string, Snapshot>;
+
+export const lockIn: (document: Document) => Lock = perObject((document) => {
+  requireStored(document, LOCK_VERSION, lockFile, "loadlint snapshot");
+  const lock = new Map(Object.entries((document.value as { servers: Record<string, Snapshot> }).servers));
+  for (const snapshot of lock.values()) requireWithinLimit(snapshot, document.file);
+  return lock;
+});
+
+export function lockText(lock: Lock): string {
+  const servers = [...lock]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(
+      ([name, { launch, slowStart, instructions, tools }]) =>
+        [name, { launch, slowStart, instructions, tools }] as const,
+    );
+  return `${JSON.stringify({ version: LOCK_VERSION, servers: Object.fromEntries(servers) }, null, 2)}\n`;
+}
+
+/** Of the entry as written, so that it is the same on every machine, and without secrets, so that none can be guessed. */
+export function launchFingerprint(launch: Launch): string {
+  const parts = launchParts(launch).map((part, index, all) => {
+    const flag = all[index - 1]?.startsWith("-") ? all[index - 1] : "";
+    const secrets = secretsIn(part, flag).filter(({ evidence }) => evidence !== "opaque");
+    return maskMessage(
+      part,
+      secrets.map(({ value }) => value),
+    );
+  });
+  return fingerprint(JSON.stringify(parts));
+}
+
+/** A catalog without the values that its server may have echoed from its environment or headers. */
+export function withoutValues(catalog: Catalog, values: readonly string[]): Catalog {
+  return mapStrings(catalog, (text) => values.reduce((rest, value) => rest.replaceAll(value, "********"), text));
+}

@@ -1,0 +1,59 @@
+import type { Document, Place } from "../documents/document.ts";
+import type { Target } from "../releases/target.ts";
+
+export const CONFIG_FILE = "loadlint.config.json";
+
+export type Level = "off" | "warn" | "error";
+export type Preset = "recommended" | "strict";
+export type RuleOptions = Readonly<Record<string, unknown>>;
+
+export interface RuleSetting {
+  level: Level;
+  options?: RuleOptions;
+  place?: Place;
+}
+
+/** One step of configuration. Later steps win, and a step with `files` holds only for files that match. */
+export interface ConfigStep {
+  files?: readonly string[];
+  preset?: Preset;
+  target?: Target;
+  model?: Place;
+  env?: Place;
+  rules: ReadonlyMap<string, RuleSetting>;
+}
+
+export interface Gateway {
+  toolSearch: boolean;
+  place: Place;
+}
+
+export interface Ignore {
+  rule?: string;
+  server?: string;
+  tool?: string;
+  file?: string;
+  reason: string;
+  place: Place;
+}
+
+/** A configuration file with all that it extends folded in. */
+export interface Config {
+  /** The file itself. Absent when the project has none. */
+  document?: Document;
+  steps: ConfigStep[];
+  managedSettings: Place[];
+  /** By canonical URL. */
+  gateways: Map<string, Gateway>;
+  /** Where each server's catalog file is named. */
+  catalogs: Map<string, Place>;
+  ignores: Ignore[];
+}
+
+export const emptyConfig = (): Config => ({
+  steps: [],
+  managedSettings: [],
+  gateways: new Map(),
+  catalogs: new Map(),
+  ignores: [],
+});

@@ -1,0 +1,15 @@
+import type { Ignore } from "ignore";
+import { remember } from "../collections.ts";
+import { isInside, portablePath } from "../files/paths.ts";
+import { loadIgnore } from "../lazy-libraries.ts";
+
+const compiled = new WeakMap<object, Ignore>();
+
+/** Whether a file matches patterns written as in .gitignore, relative to `base`. They compile once per `owner`. */
+export function matchesFile(owner: object, patterns: string | readonly string[], base: string, file: string): boolean {
+  if (file === base || !isInside(base, file)) return false;
+  const matcher = remember(compiled, owner, () =>
+    loadIgnore()({ ignorecase: false }).add([patterns].flat().map((pattern) => pattern.replace(/^\.\//, "/"))),
+  );
+  return matcher.ignores(portablePath(base, file));
+}

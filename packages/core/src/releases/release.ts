@@ -1,0 +1,52 @@
+import { type ChangeName, CHANGES, OLDEST_RELEASE, type Timelines, TIMELINES } from "./facts.ts";
+
+type ValueOf<Name extends keyof Timelines> = Timelines[Name]["steps"][number];
+
+export const releaseName = (release: number): string => `2.1.${release}`;
+
+/**
+ * The facts of one release. It notes which facts were asked for, and so knows how far back every answer
+ * stays the same. Ask for a fact only once it matters, or a range of releases splits for nothing.
+ */
+export class Release {
+  readonly number: number;
+  /** The oldest release that would have given the same answers so far. */
+  sameSince: number = OLDEST_RELEASE;
+
+  constructor(number: number) {
+    this.number = number;
+  }
+
+  has(change: ChangeName): boolean {
+    return this.#reached(CHANGES[change].since);
+  }
+
+  value<Name extends keyof Timelines>(name: Name): ValueOf<Name> {
+    return this.history(name).at(-1) as ValueOf<Name>;
+  }
+
+  /** Every value that a timeline has had by this release. */
+  history<Name extends keyof Timelines>(name: Name): ValueOf<Name>[] {
+    const steps = Object.entries(TIMELINES[name].steps) as [string, ValueOf<Name>][];
+    return steps.filter(([since]) => this.#reached(Number(since))).map(([, value]) => value);
+  }
+
+  /** Computes a value, where a fact counts as asked for only if it changes the value's `essence`. */
+  settle<Value>(compute: (release: Release) => Value, essence: (value: Value) => string): Value {
+    let probe = new Release(this.number);
+    const value = compute(probe);
+    while (probe.sameSince > this.sameSince) {
+      const older = new Release(probe.sameSince - 1);
+      if (essence(compute(older)) !== essence(value)) break;
+      probe = older;
+    }
+    this.#reached(probe.sameSince);
+    return value;
+  }
+
+  #reached(since: number): boolean {
+    if (since > this.number) return false;
+    this.sameSince = Math.max(this.sameSince, since);
+    return true;
+  }
+}

@@ -1,0 +1,36 @@
+import { secretsIn } from "./recognise.ts";
+
+const MASK = "********";
+
+// These read source text without parsing it, since broken JSON and YAML must be masked too.
+const KEYED_VALUE = /(?<![\w.-])([\w.-]{1,100})(["']?\s*:\s*)("(?:[^"\\\n]|\\.)*|'[^'\n]*|[^\s"'{[][^\n,"{}]*)/g;
+const FLAGGED_VALUE = /(?<![\w-])(--?[\w-]{1,100})(["']?\s*(?:,|\n\s*-)\s*)(?!["']?-)("(?:[^"\\\n]|\\.)*|[^\n,\]]*)/g;
+const STRING_OR_GAP = /[^"\n]+/g;
+
+function starOut(text: string, name?: string): string {
+  let masked = text;
+  for (const { value } of secretsIn(text, name)) masked = masked.replaceAll(value, "*".repeat(value.length));
+  return masked;
+}
+
+function starNamed(_: string, name: string, separator: string, value: string): string {
+  const opening = /^["']?/.exec(value)?.[0] ?? "";
+  return name + separator + opening + starOut(value.slice(opening.length), name);
+}
+
+/** Source text with all that may be a secret starred out, and every other character in its place. */
+export function maskSource(source: string): string {
+  return source
+    .replace(KEYED_VALUE, starNamed)
+    .replace(FLAGGED_VALUE, starNamed)
+    .replace(STRING_OR_GAP, (text) => starOut(text));
+}
+
+/** Hides the given values, and tokens of a known shape, in a message. */
+export function maskMessage(message: string, secrets: readonly string[]): string {
+  let masked = message;
+  for (const secret of secrets) masked = masked.replaceAll(secret, MASK);
+  for (const { value, evidence } of secretsIn(masked))
+    if (evidence === "issued") masked = masked.replaceAll(value, MASK);
+  return masked;
+}

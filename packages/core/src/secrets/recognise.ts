@@ -1,0 +1,62 @@
+/** Tokens whose issuers give them a shape of their own. */
+const ISSUED_TOKEN =
+  /(?<![A-Za-z0-9])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,}|xapp-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|(?:ntn|secret|npm|hf|sbp|lin_api|figd|sntry[su]|dop_v1)_[\w-]{30,}|(?:fc|tvly|pplx|ctx7sk)-[\w-]{28,}|eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})/g;
+
+const SECRET_WORD =
+  /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie)s?$|^(?:pass|pwd|pat|auth|bearer|sig|signature|dsn|jwt)$/;
+/** A name that ends in one of these tells about a secret without holding one: `TOKEN_FILE`, `AUTH_MODE`. */
+const ABOUT_A_SECRET =
+  /^(?:file|path|dir|url|uri|endpoint|id|name|type|mode|method|header|env|var|helper|command|limit|ttl|ms|budget|enabled|scopes?|tokens)$/;
+
+/** Whether a variable, header, flag or parameter of this name holds a secret. */
+export function isSecretName(name: string): boolean {
+  const words =
+    name
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  return !ABOUT_A_SECRET.test(words.at(-1) ?? "") && words.some((word) => SECRET_WORD.test(word));
+}
+
+export interface Secret {
+  value: string;
+  /** issued: a known token shape. named: stands where a secret goes. opaque: merely looks random. */
+  evidence: "issued" | "named" | "opaque";
+  /** The variable, header, flag or parameter that it is given to. */
+  name?: string;
+}
+
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g;
+const URL_USER = /:\/\/([^\s:/@]{16,500})@/g;
+/** `?key=…`, `TOKEN=…`, `--token …` and `Authorization: Bearer …` inside a longer string. */
+const ASSIGNMENT =
+  /(?<![\w.-])(?:([\w.-]{1,100})["']?(?:=|: ?)|(--[\w-]{1,100}) )["']?(?=(?:(?:Bearer|Basic|Token) +)?([^\s&;,"']{1,2000}))/gi;
+const OPAQUE = /[A-Za-z0-9+_=-]{20,}/g;
+const SCHEME = /^(?:Bearer|Basic|Token|ApiKey) +/i;
+
+/** Random text switches between letters and digits far more often than names and versions do. */
+export const looksRandom = (text: string): boolean => (text.match(/[A-Za-z]\d|\d[A-Za-z]/g)?.length ?? 0) >= 3;
+
+/** What a value gives literally: not its `${VAR}` references, but their defaults. */
+const literalParts = (value: string): string[] =>
+  value
+    .replace(SCHEME, "")
+    .replace(/\$\{\w+:-([^}]{0,2000})\}/g, "\0$1\0")
+    .split(/\0|\$\{[^}]{0,200}\}|^\$\w+$/);
+
+/** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */
+export function secretsIn(text: string, name = ""): Secret[] {
+  const secrets: Secret[] = Array.from(text.matchAll(ISSUED_TOKEN), ([value]) => ({ value, evidence: "issued", name }));
+  const addNamed = (value: string, given: string): void => {
+    for (const part of literalParts(value))
+      if (part.trim()) secrets.push({ value: part, evidence: "named", name: given });
+  };
+  if (isSecretName(name)) addNamed(text, name);
+  for (const [, password = ""] of text.matchAll(URL_PASSWORD)) addNamed(password, "password");
+  for (const [, user = ""] of text.matchAll(URL_USER)) secrets.push({ value: user, evidence: "opaque" });
+  for (const [, key, flag = "", value = ""] of text.matchAll(ASSIGNMENT)) {
+    if (isSecretName(key ?? flag) && !value.startsWith("-")) addNamed(value, key ?? flag);
+  }
+  for (const [value] of text.matchAll(OPAQUE)) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });
+  return secrets;
+}

@@ -1,0 +1,23 @@
+import type { Catalog } from "../catalogs/catalog.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import type { Machine } from "./machine.ts";
+
+/** What to read besides a project's own files. Paths may be relative to the working folder. */
+export interface ReadOptions {
+  /** The disk, unless given. */
+  files?: FileSystem;
+  /** Adds the user's files, managed files and the environment. */
+  machine?: Machine;
+  /** `latest`, a release or a range. It wins over the configuration. */
+  claudeCode?: string;
+  /** Used in place of each project's own loadlint.config.json. */
+  configFile?: string;
+  /** A catalog's file for each server name. */
+  catalogFiles?: ReadonlyMap<string, string>;
+  /** Catalogs just fetched, by the `id` of their server. */
+  liveCatalogs?: ReadonlyMap<string, Catalog>;
+  /** As Claude Code's `--plugin-dir`. */
+  pluginDirs?: readonly string[];
+  /** As Claude Code's `--mcp-config`: files, or JSON text. */
+  mcpConfigs?: readonly string[];
+}

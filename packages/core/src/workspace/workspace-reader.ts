@@ -1,0 +1,126 @@
+import { dirname, resolve } from "node:path";
+import { type Catalog, catalogIn } from "../catalogs/catalog.ts";
+import { LOCK_FILE, lockIn } from "../catalogs/lock.ts";
+import { perObject, remember } from "../collections.ts";
+import { type Config, CONFIG_FILE, emptyConfig } from "../config/config.ts";
+import { readNamedFile } from "../config/extends.ts";
+import { matchesFile } from "../config/patterns.ts";
+import { readConfig } from "../config/read-config.ts";
+import {
+  type Document,
+  parseDocument,
+  type Place,
+  placeIn,
+  placeKey,
+  type Syntax,
+  virtualDocument,
+} from "../documents/document.ts";
+import { Reader } from "../documents/reader.ts";
+import { InputError } from "../errors.ts";
+import { disk } from "../files/disk.ts";
+import { child, isInside } from "../files/paths.ts";
+import { DEFAULT_TARGET, parseTarget, type Target } from "../releases/target.ts";
+import { readClaudeFiles } from "./claude-files.ts";
+import { cacheFileOf } from "./machine.ts";
+import type { ReadOptions } from "./options.ts";
+import { ProjectFiles, SERVERS_FILE } from "./project-files.ts";
+import type { SettingsSource, Workspace } from "./workspace.ts";
+
+const catalogOf = perObject(catalogIn);
+
+/** Reads the projects of one run. It caches, so a long-lived process makes a new one for each run. */
+export class WorkspaceReader {
+  readonly reader: Reader;
+  readonly #options: ReadOptions;
+  readonly #target: Target | undefined;
+  readonly #configs = new Map<string, Config>();
+  readonly #catalogs: Map<string, Catalog>;
+
+  constructor(options: ReadOptions) {
+    this.reader = new Reader(options.files ?? disk);
+    this.#options = options;
+    this.#target = options.claudeCode === undefined ? undefined : parseTarget(options.claudeCode);
+    this.#catalogs = new Map(
+      Array.from(options.catalogFiles ?? [], ([name, file]) => [name, catalogOf(this.#require(file))]),
+    );
+  }
+
+  read(root: string): Workspace {
+    const { machine, mcpConfigs = [], pluginDirs = [] } = this.#options;
+    const repository = this.reader.findUp(root, ".git") ?? root;
+    const config = this.#configFor(root);
+    const patternBase =
+      config.document && this.#options.configFile === undefined ? dirname(config.document.file) : repository;
+    const steps = config.steps.filter(
+      (step) => !step.files || matchesFile(step, step.files, patternBase, child(root, SERVERS_FILE)),
+    );
+
+    const flagFiles = mcpConfigs.map((source) =>
+      source.trimStart().startsWith("{")
+        ? parseDocument("<--mcp-config>", Buffer.from(source), "json")
+        : this.#require(source),
+    );
+    const files = new ProjectFiles(this.reader, root);
+    const claude = readClaudeFiles(files, {
+      repository,
+      machine,
+      flagFiles,
+      pluginDirs,
+      managedSettings: config.managedSettings,
+    });
+    const shell: SettingsSource[] = machine
+      ? [{ scope: "shell", place: placeIn(virtualDocument("environment", machine.env)) }]
+      : [];
+    const launcher = steps.flatMap(({ env }): SettingsSource[] => (env ? [{ scope: "launcher", place: env }] : []));
+    // The lock of a parent project covers the servers that its .mcp.json gives to this one.
+    const folders = claude.serverSources
+      .filter(({ scope }) => scope === "project")
+      .map(({ place }) => dirname(place.document.file));
+    const locks = [...new Set([root, ...folders])].reverse().flatMap((folder) => {
+      const document = isInside(repository, folder) || machine ? files.peek(child(folder, LOCK_FILE)) : undefined;
+      return document ? [...lockIn(document)] : [];
+    });
+
+    return {
+      ...claude,
+      root,
+      repository,
+      machine,
+      config,
+      patternBase,
+      target: this.#target ?? steps.findLast((step) => step.target)?.target ?? DEFAULT_TARGET,
+      assumedModel: steps.findLast((step) => step.model)?.model,
+      environments: [...shell, ...launcher],
+      documents: [...files.documents.values()],
+      lock: new Map(locks),
+      givenCatalog: (server) => this.#givenCatalog(config, server),
+      liveCatalog: (server) => this.#options.liveCatalogs?.get(placeKey(server)),
+      cachedCatalog: (server, launch) => this.#cachedCatalog(server, launch),
+    };
+  }
+
+  #require(path: string, syntax?: Syntax): Document {
+    const document = this.reader.readShared(resolve(path), syntax);
+    if (!document) throw new InputError(`There is no file ${resolve(path)}.`);
+    return document;
+  }
+
+  #configFor(root: string): Config {
+    const folder = this.reader.findUp(root, CONFIG_FILE);
+    const file = this.#options.configFile ?? (folder && child(folder, CONFIG_FILE));
+    return file
+      ? remember(this.#configs, file, () => readConfig(this.reader, this.#require(file, "jsonc")))
+      : emptyConfig();
+  }
+
+  #givenCatalog(config: Config, server: string): Catalog | undefined {
+    const named = config.catalogs.get(server);
+    return this.#catalogs.get(server) ?? (named && catalogOf(readNamedFile(this.reader, named, "json")));
+  }
+
+  #cachedCatalog(server: Place, launch: () => string): Catalog | undefined {
+    const { machine } = this.#options;
+    const document = machine && this.reader.readShared(cacheFileOf(machine, server, launch()));
+    return document && [...lockIn(document).values()][0];
+  }
+}

@@ -1,0 +1,86 @@
+import type { Catalog } from "../catalogs/catalog.ts";
+import type { Lock } from "../catalogs/lock.ts";
+import type { Config } from "../config/config.ts";
+import type { Document, Place } from "../documents/document.ts";
+import type { Target } from "../releases/target.ts";
+import type { Machine } from "./machine.ts";
+
+/** Where a setting or variable comes from, weakest first. `state` is `~/.claude.json`. */
+export type SettingsScope = "shell" | "launcher" | "state" | "user" | "project" | "local" | "managed";
+
+export interface SettingsSource {
+  scope: SettingsScope;
+  /** The object that holds the settings. */
+  place: Place;
+}
+
+/** Where a server comes from, strongest first. `provided` is `managedMcpServers`; `flag` is `--mcp-config`. */
+export type ServerScope = "provided" | "managed" | "flag" | "local" | "project" | "user" | "plugin" | "subagent";
+
+/** An object that maps server names to entries. */
+export interface ServerSource {
+  scope: ServerScope;
+  place: Place;
+  plugin?: Plugin;
+}
+
+export interface Plugin {
+  name: string;
+  root: string;
+  /** An installed plugin's key in `enabledPlugins`. */
+  id?: string;
+  manifest?: Document;
+  /** Its maps of servers, strongest first. */
+  serverMaps: Place[];
+  /** Paths in its manifest at which there is no file. */
+  missingFiles: Place[];
+  /** Whether a path relative to the plugin's root names one of its files. */
+  holds(path: string): boolean;
+}
+
+export interface Subagent {
+  document: Document;
+  plugin?: Plugin;
+}
+
+export interface Stray {
+  document: Document;
+  /** Where its servers belong, in words. */
+  home: string;
+}
+
+/** The parsed documents of one project, and the layer that each belongs to. */
+export interface Workspace {
+  root: string;
+  /** The git root, or the project's own folder outside a repository. */
+  repository: string;
+  /** Present when the user's files and environment were read. */
+  machine?: Machine;
+  target: Target;
+  config: Config;
+  /** The folder that the configuration's file patterns start from. */
+  patternBase: string;
+  /** The model that the configuration names. */
+  assumedModel?: Place;
+  /** Objects of variables that are set before Claude Code starts, weakest first. */
+  environments: SettingsSource[];
+  /** Weakest first. */
+  settings: SettingsSource[];
+  /** Strongest first. Provided servers and those of plugins depend on settings, and are added by the Loadout. */
+  serverSources: ServerSource[];
+  /** This project's entry in `~/.claude.json`. */
+  projectState?: Place;
+  plugins: Plugin[];
+  /** Subagents whose front matter mentions `mcpServers`. */
+  subagents: Subagent[];
+  /** Files with servers that lie where Claude Code never looks. */
+  strays: Stray[];
+  /** Every document of Claude Code's that was read. */
+  documents: Document[];
+  lock: Lock;
+  /** Catalogs that the user supplied, by server name. They win over the lock. */
+  givenCatalog(server: string): Catalog | undefined;
+  liveCatalog(server: Place): Catalog | undefined;
+  /** The snapshot of a personal server, from outside the repository. */
+  cachedCatalog(server: Place, launch: () => string): Catalog | undefined;
+}

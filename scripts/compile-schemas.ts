@@ -1,0 +1,59 @@
+// Compiles the shapes ahead of time, since compiling them at run time would triple the command's start-up.
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { config } from "../packages/core/src/schemas/config.ts";
+import { pluginManifest } from "../packages/core/src/schemas/plugin.ts";
+import { remoteServer, stdioServer } from "../packages/core/src/schemas/server.ts";
+import { settings } from "../packages/core/src/schemas/settings.ts";
+import type { Shape } from "../packages/core/src/schemas/shapes.ts";
+import { baselineFile, lockFile } from "../packages/core/src/schemas/stored.ts";
+
+const options = { strict: false, messages: false, validateFormats: false, code: { source: true, esm: true } };
+const write = (path: string, text: string): void => {
+  writeFileSync(new URL(`../${path}`, import.meta.url), text);
+};
+
+/** JSON Schema 2020-12 spreads over seven files joined by dynamic references. One flat schema validates faster. */
+function flatMetaSchema(): Shape {
+  const load = createRequire(import.meta.url);
+  const parts = [
+    "schema",
+    "meta/core",
+    "meta/applicator",
+    "meta/unevaluated",
+    "meta/validation",
+    "meta/meta-data",
+    "meta/format-annotation",
+    "meta/content",
+  ].map((name) => load(`ajv/dist/refs/json-schema-2020-12/${name}.json`) as { properties: object; $defs?: object });
+  const merged = {
+    type: ["object", "boolean"],
+    properties: Object.assign({}, ...parts.map((part) => part.properties)) as object,
+    $defs: Object.assign({}, ...parts.map((part) => part.$defs)) as object,
+  };
+  const text = JSON.stringify(merged)
+    .replaceAll('"$dynamicRef":"#meta"', '"$ref":"#"')
+    .replace(/"meta\/\w+#/g, '"#');
+  return JSON.parse(text) as Shape;
+}
+
+const shapes = {
+  stdioServer,
+  remoteServer,
+  settings,
+  pluginManifest,
+  config,
+  lockFile,
+  baselineFile,
+  jsonSchema: flatMetaSchema(),
+};
+const ajv = new Ajv({ ...options, allErrors: true, schemas: shapes });
+const code = standalone(ajv, Object.fromEntries(Object.keys(shapes).map((name) => [name, name])))
+  // Even as a module, ajv's output calls `require` for these two helpers.
+  .replaceAll('require("ajv/dist/runtime/equal").default', "isDeepStrictEqual")
+  .replaceAll('require("ajv/dist/runtime/ucs2length").default', "(text) => text.length");
+
+write("packages/core/src/schemas/validators.generated.js", `import { isDeepStrictEqual } from "node:util";\n${code}`);
+write("config.schema.json", `${JSON.stringify(config, null, 2)}\n`);
