@@ -1,0 +1,50 @@
+import { itemPlaces, type Place, valueOf } from "../documents/document.ts";
+import type { Release } from "../releases/release.ts";
+import { matchesWildcard } from "../text/wildcard.ts";
+import type { Settings } from "./settings.ts";
+
+/** Claude Code's spelling of a server or tool name inside `mcp__server__tool`. */
+export const sanitise = (name: string): string => name.replace(/[^a-zA-Z0-9_-]/g, "_");
+export const toolPrefix = (server: string): string => `mcp__${sanitise(server)}__`;
+
+/** The server part of a rule or tool name ends at the first `__`, even if the server's own name holds one. */
+export function splitToolName(name: string): { server: string; tool: string | undefined } | undefined {
+  const [start, server, ...rest] = name.split("__");
+  return start === "mcp" && server ? { server, tool: rest.length > 0 ? rest.join("__") : undefined } : undefined;
+}
+
+/** The rules of `permissions.deny` that take a tool out of the model's sight. */
+export class DenyRules {
+  /** Rules that would deny something if this release knew wildcards. */
+  readonly inert: Set<Place> = new Set();
+  readonly #exact = new Map<string, Place>();
+  readonly #wildcards: [pattern: string, place: Place][] = [];
+  readonly #release: Release;
+
+  constructor(settings: Settings, release: Release) {
+    this.#release = release;
+    const lists = settings.everywhere(["permissions", "deny"], "allowManagedPermissionRulesOnly");
+    for (const place of lists.flatMap((list) => itemPlaces(list.place))) {
+      const written = valueOf(place);
+      if (typeof written !== "string") continue;
+      // `Tool(*)` means the whole tool, but an MCP rule with brackets is skipped.
+      const rule = written.startsWith("mcp__") ? written : written.replace(/\(\*?\)$/, "");
+      if (rule.includes("(")) continue;
+      const parts = splitToolName(rule);
+      if (parts?.tool === "*" && !parts.server.includes("*")) this.#exact.set(`mcp__${parts.server}`, place);
+      else if (rule.includes("*")) this.#wildcards.push([rule, place]);
+      else this.#exact.set(rule, place);
+    }
+  }
+
+  /** The rule that denies a tool, given by its full name. */
+  match(name: string): Place | undefined {
+    if (this.#exact.size === 0 && this.#wildcards.length === 0) return undefined;
+    const server = splitToolName(name)?.server;
+    const exact = this.#exact.get(name) ?? (server === undefined ? undefined : this.#exact.get(`mcp__${server}`));
+    const wildcard = exact ? undefined : this.#wildcards.find(([pattern]) => matchesWildcard(pattern, name))?.[1];
+    if (!wildcard || this.#release.has("denyWildcards")) return exact ?? wildcard;
+    this.inert.add(wildcard);
+    return undefined;
+  }
+}

@@ -1,0 +1,208 @@
+import type { Catalog } from "../catalogs/catalog.ts";
+import type { ToolFault } from "../catalogs/tool-faults.ts";
+import type { Gateway } from "../config/config.ts";
+import type { Document, Place } from "../documents/document.ts";
+import type { KnownServer } from "../known-servers/match.ts";
+import type { ShapeFault } from "../schemas/shape-faults.ts";
+import type { Tokenizer } from "../tokens/estimate.ts";
+import type { Plugin, ServerScope, SettingsScope, SettingsSource } from "../workspace/workspace.ts";
+import type { Entry } from "./entry.ts";
+
+/** The value in force of an environment variable, or of the `model` setting. */
+export interface Variable {
+  name: string;
+  value: string;
+  scope: SettingsScope;
+  place: Place;
+}
+
+/** Something that Claude Code passes over as a whole. */
+export type Rejection = { document: Document; loses: Loss; stopsProgram?: boolean } & (
+  { kind: "syntax" } | { kind: "shape"; faults: readonly ShapeFault[] }
+);
+
+export type Loss = "settings" | "servers" | "plugin" | "subagent";
+
+export type Provider = "anthropic" | "bedrock" | "vertex" | "foundry";
+
+export interface Connection {
+  provider: Provider;
+  /** The variable that chose a cloud provider. */
+  providerSwitch?: Variable;
+  baseUrl?: Variable;
+  /** Present when the base URL is not the provider's own. */
+  gateway?: {
+    /** Canonical, and without credentials. */
+    url: string;
+    declared?: Gateway;
+    /** Whether a request that the gateway refuses is sent again with every tool upfront. */
+    retriesUpfront: boolean;
+  };
+}
+
+export interface Model {
+  /** On the Loadout's own release. An alias may name an earlier model on the older releases of its span. */
+  id: string;
+  /** Absent for the default model. */
+  chosenBy?: Variable;
+  isClaude: boolean;
+  canSearch: boolean;
+  contextWindow: number;
+  tokenizer: Tokenizer;
+}
+
+/** What `ENABLE_TOOL_SEARCH` asks for. */
+export interface SearchRequest {
+  mode: "on" | "off" | "auto";
+  /** Of the context window, under `auto`. */
+  percent: number;
+  variable: Variable;
+}
+
+/** Something that turns tool search off whatever was asked for. */
+export interface SearchBlocker {
+  kind: "betas" | "denied" | "model";
+  place?: Place;
+}
+
+export type SearchReason =
+  | SearchBlocker["kind"]
+  | "default"
+  | "requested"
+  | "forced"
+  | "turned-off"
+  | "gateway-default"
+  | "vertex-default"
+  | "auto-above"
+  | "auto-below"
+  | "auto-unknown";
+
+export interface ToolSearch {
+  /** Null when the files cannot decide. */
+  enabled: boolean | null;
+  reason: SearchReason;
+  decidedBy?: Place;
+  request?: SearchRequest;
+  blockers: SearchBlocker[];
+  /** Whether `force` in managed settings would beat disabled betas here. Set when betas are disabled. */
+  managedOverride?: "available" | "not-on-cloud" | "not-yet";
+  /** Under `auto`: the tokens that could be deferred, Claude Code's own tools included, against the threshold. */
+  auto?: { threshold: number; deferrable: number };
+}
+
+/** A text and how much of it reaches the model, in UTF-16 units. */
+export interface SentText {
+  text: string;
+  length: number;
+  kept: number;
+}
+
+export type Load = "upfront" | "deferred" | "undecided" | "denied" | "dropped";
+
+export interface Tool {
+  /** As the model sees it: `mcp__server__tool`. */
+  name: string;
+  /** As the server sent it. */
+  ownName: string;
+  /** Its position in the catalog. */
+  index: number;
+  load: Load;
+  /** It loads upfront even with tool search on. */
+  pinned: boolean;
+  description: SentText;
+  /** What its definition costs once loaded. */
+  readonly tokens: number;
+  deniedBy?: Place;
+  fault?: ToolFault;
+  /** What the fault does on this release. `refused` tools are sent, and the API then refuses the request. */
+  effect?: "hides-list" | "dropped" | "refused";
+  /** The server whose tool of the same full name is used in its place. */
+  takenBy?: Server;
+}
+
+export type ServerStatus = "loaded" | "invalid" | "failed" | "disabled" | "blocked" | "shadowed" | "subagent";
+
+export type DropReason =
+  // invalid
+  | "shape"
+  | "sibling"
+  | "reserved"
+  | "plugin-rejected"
+  | "unsupported-source"
+  // failed
+  | "empty-url"
+  | "bad-url"
+  | "command-with-arguments"
+  // disabled
+  | "rejected"
+  | "toggled-off"
+  // blocked
+  | "denied"
+  | "not-allowed"
+  | "managed-only"
+  // shadowed
+  | "same-name"
+  | "same-launch";
+
+export interface Drop {
+  reason: DropReason;
+  cause?: Place;
+}
+
+export interface Server {
+  /** Tells apart definitions of one name. */
+  id: string;
+  /** A plugin's is `plugin:kit:docs`. */
+  name: string;
+  scope: ServerScope;
+  place: Place;
+  plugin?: Plugin;
+  status: ServerStatus;
+  drop?: Drop;
+  faults: readonly ShapeFault[];
+  /** As written. Absent when its shape is wrong. */
+  entry?: Entry;
+  /** With variables expanded, so it may hold secrets. */
+  expanded?: Entry;
+  /** The variables that it names and that have no value, or are emptied on purpose. */
+  unexpanded: readonly { name: string; place: Place; why: "unset" | "credential" }[];
+  catalog?: Catalog;
+  /** Its command or URL has changed since its catalog was recorded. */
+  isStale?: boolean;
+  /** Figures for a known version, where there is no catalog. */
+  estimate?: KnownServer;
+  tools?: Tool[];
+  instructions?: SentText;
+  /** Start-up waits for it. */
+  blocksStartup?: boolean;
+}
+
+export interface TextLimits {
+  /** For instructions, upfront descriptions, and the text that a search can match. */
+  upfront: number;
+  searched: number;
+  /** The length variable, where it is in force. */
+  setBy?: Variable;
+  /** Whether this release reads that variable. */
+  adjustable: boolean;
+  /** The longest limit that holds without it. */
+  longestDefault: number;
+}
+
+/** What Claude Code loads on one release. Every value carries the place that decided it. */
+export interface Loadout {
+  release: number;
+  /** The settings in force, weakest first. */
+  settings: readonly SettingsSource[];
+  variable(name: string): Variable | undefined;
+  rejections: Rejection[];
+  connection: Connection;
+  model: Model;
+  toolSearch: ToolSearch;
+  /** Every definition, loaded or not. */
+  servers: Server[];
+  /** Present when some text is long enough for a limit to matter. */
+  textLimits?: TextLimits;
+  /** Deny rules with a wildcard that this release takes literally. */
+  inertDenyRules: Place[];
+}

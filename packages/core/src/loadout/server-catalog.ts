@@ -1,0 +1,26 @@
+import { launchFingerprint } from "../catalogs/lock.ts";
+import { isInside } from "../files/paths.ts";
+import { findKnownServer } from "../known-servers/match.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { Server } from "./loadout.ts";
+
+/** Whether a server is the project's to share. Only such servers go in the lock file. */
+export function isShared({ scope, place, plugin }: Server, { repository }: Workspace): boolean {
+  const isProjects = scope === "project" || scope === "subagent" || (scope === "plugin" && plugin?.id === undefined);
+  return (isProjects || scope === "managed") && isInside(repository, place.document.file);
+}
+
+/** Finds what is known of a server's tools: a given or live catalog, its snapshot, or figures for a known version. */
+export function findCatalog(server: Server, workspace: Workspace): Pick<Server, "catalog" | "isStale" | "estimate"> {
+  const { entry, name, place } = server;
+  if (!entry) return {};
+  const launch = (): string => launchFingerprint(entry);
+  const shared = isShared(server, workspace);
+  const catalog =
+    workspace.givenCatalog(name) ??
+    workspace.liveCatalog(place) ??
+    (shared ? undefined : workspace.cachedCatalog(place, launch));
+  if (catalog) return { catalog };
+  const snapshot = shared ? workspace.lock.get(name) : undefined;
+  return snapshot ? { catalog: snapshot, isStale: snapshot.launch !== launch() } : { estimate: findKnownServer(entry) };
+}

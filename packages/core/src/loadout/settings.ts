@@ -1,0 +1,90 @@
+import { perObject } from "../collections.ts";
+import { below, type Place, valueOf } from "../documents/document.ts";
+import { isObject } from "../documents/json.ts";
+import type { Release } from "../releases/release.ts";
+import { shapeFaults } from "../schemas/shape-faults.ts";
+import { settings as validateSettings } from "../schemas/validators.generated.js";
+import type { SettingsScope, SettingsSource, Workspace } from "../workspace/workspace.ts";
+import type { Rejection, Variable } from "./loadout.ts";
+
+const faultsOf = perObject((place: Place) => shapeFaults(validateSettings, place));
+
+function rejectionOf({ scope, place }: SettingsSource, release: Release): Rejection | undefined {
+  const { document } = place;
+  if (document.value === undefined) {
+    const stopsProgram = scope === "managed" && document.text.trim() !== "" && release.has("brokenManagedSettingsStop");
+    return { kind: "syntax", document, loses: "settings", stopsProgram };
+  }
+  if (scope === "state") return undefined;
+  const faults = faultsOf(place).filter(
+    (fault) => fault.place.path[place.path.length] !== "enabledMcpjsonServers" || !release.has("enabledListTolerated"),
+  );
+  return faults.length > 0 ? { kind: "shape", document, loses: "settings", faults } : undefined;
+}
+
+/** The settings files that a release accepts, and the values that follow from them. */
+export class Settings {
+  /** Weakest first. */
+  readonly sources: SettingsSource[] = [];
+  readonly rejections: Rejection[] = [];
+  /** Objects of variables, strongest first. */
+  readonly #environments: SettingsSource[];
+
+  constructor(workspace: Workspace, release: Release) {
+    const environments = [...workspace.environments];
+    for (const source of workspace.settings) {
+      const rejection = rejectionOf(source, release);
+      if (rejection) {
+        this.rejections.push(rejection);
+        continue;
+      }
+      // Of the settings, ~/.claude.json holds only `env`.
+      if (source.scope !== "state") this.sources.push(source);
+      const env = below(source.place, "env");
+      if (isObject(valueOf(env))) environments.push({ scope: source.scope, place: env });
+    }
+    this.#environments = environments.reverse();
+  }
+
+  variable(name: string, accepts: (scope: SettingsScope) => boolean = () => true): Variable | undefined {
+    for (const { scope, place: env } of this.#environments) {
+      const place = below(env, name);
+      const value = valueOf(place);
+      // Claude Code turns any JSON value into text, so `false` and "false" are the same.
+      // eslint-disable-next-line @typescript-eslint/no-base-to-string
+      if (value !== undefined && accepts(scope))
+        return { name, value: isObject(value) ? "[object Object]" : String(value), scope, place };
+    }
+    return undefined;
+  }
+
+  /** A variable that is set and not empty. */
+  filled(name: string): Variable | undefined {
+    const variable = this.variable(name);
+    return variable?.value ? variable : undefined;
+  }
+
+  /** A variable that is set to a spelling of true. */
+  switchedOn(name: string): Variable | undefined {
+    const variable = this.variable(name);
+    return variable && isTrue(variable.value) ? variable : undefined;
+  }
+
+  /** The strongest source that sets a key. */
+  strongest(...path: string[]): SettingsSource | undefined {
+    return this.everywhere(path).at(-1);
+  }
+
+  /** The places of a key in every source that sets it, or in managed settings alone if they say `onlyIf`. */
+  everywhere(path: readonly string[], onlyIf?: string): SettingsSource[] {
+    const flag = onlyIf === undefined ? undefined : this.strongest(onlyIf);
+    const managedOnly = flag?.scope === "managed" && valueOf(flag.place) === true;
+    return this.sources
+      .filter(({ scope }) => !managedOnly || scope === "managed")
+      .map(({ scope, place }) => ({ scope, place: below(place, ...path) }))
+      .filter(({ place }) => valueOf(place) !== undefined);
+  }
+}
+
+export const isTrue = (value: string): boolean => /^(1|true|yes|on)$/i.test(value.trim());
+export const isFalse = (value: string): boolean => /^(0|false|no|off)$/i.test(value.trim());
