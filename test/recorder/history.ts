@@ -24,7 +24,11 @@ export async function recordHistory(
   { releases = LANDMARKS, candidates, recorder = record }: HistoryOptions = {},
 ): Promise<Case[]> {
   const between = candidates ?? (await publishedReleases());
-  const histories = cases.map(({ observed = [], ...question }) => ({ question, results: resultsOf(observed) }));
+  const histories = cases.map(({ observed = [], ...question }) => ({
+    question,
+    results: resultsOf(observed),
+    keepsModel: question.detail?.includes("contextWindow") === true || observed.some(({ result }) => "model" in result),
+  }));
   for (;;) {
     const wanted = histories.map(({ results }) => {
       const missing = releases.filter((release) => !results.has(release));
@@ -36,9 +40,18 @@ export async function recordHistory(
     const batch = histories.filter((_, index) => wanted[index]?.includes(release));
     const questions = batch.map(({ question }) => question);
     for (const [index, result] of (await recorder(release, questions)).entries()) {
-      batch[index]?.results.set(release, result);
+      const history = batch[index];
+      history?.results.set(release, history.keepsModel ? result : withoutModel(result));
     }
   }
+}
+
+/** The default model changes often, and would split the history of every case that is not about it. */
+function withoutModel(result: Result): Result {
+  if ("failed" in result) return result;
+  const rest = { ...result };
+  delete rest.model;
+  return rest;
 }
 
 function resultsOf(spans: readonly Span[]): Results {

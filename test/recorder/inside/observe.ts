@@ -7,7 +7,12 @@ export function observe({ detail = [] }: Question, run: Run, traffic: Traffic): 
   const init = run.events.find((event) => event.subtype === "init");
   const last = run.events.at(-1);
   const [first, second] = traffic.turns;
-  if (!init || !first) return { failed: (last?.result ?? run.stderr).trim().slice(0, 200) };
+  if (!init || !first)
+    return {
+      failed: withoutTimestamps(last?.result ?? run.stderr)
+        .trim()
+        .slice(0, 200),
+    };
 
   const upfront = mcpTools(first).filter((tool) => !tool.defer_loading);
   const upfrontNames = upfront.map((tool) => tool.name).sort();
@@ -38,6 +43,10 @@ export function observe({ detail = [] }: Question, run: Run, traffic: Traffic): 
 
 function mcpTools({ body }: ModelRequest): SentTool[] {
   return body.tools?.filter((tool) => tool.name.startsWith("mcp__")) ?? [];
+}
+
+function withoutTimestamps(message: string): string {
+  return message.replace(/\d{13}/g, "<time>");
 }
 
 function keptLength(sent = ""): number {
