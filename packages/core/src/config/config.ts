@@ -10,7 +10,7 @@ export type RuleOptions = Readonly<Record<string, unknown>>;
 export interface RuleSetting {
   level: Level;
   options?: RuleOptions;
-  place?: Place;
+  place: Place;
 }
 
 /** One step of configuration. Later steps win, and a step with `files` holds only for files that match. */

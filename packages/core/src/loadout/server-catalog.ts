@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { launchFingerprint } from "../catalogs/lock.ts";
 import { isInside } from "../files/paths.ts";
 import { findKnownServer } from "../known-servers/match.ts";
@@ -8,6 +9,11 @@ import type { Server } from "./loadout.ts";
 export function isShared({ scope, place, plugin }: Server, { repository }: Workspace): boolean {
   const isProjects = scope === "project" || scope === "subagent" || (scope === "plugin" && plugin?.id === undefined);
   return (isProjects || scope === "managed") && isInside(repository, place.document.file);
+}
+
+/** A server from a parent folder's .mcp.json is recorded beside that file. */
+export function lockFolderOf({ scope, place }: Server, { root }: Workspace): string {
+  return scope === "project" ? dirname(place.document.file) : root;
 }
 
 /** Finds what is known of a server's tools: a given or live catalog, its snapshot, or figures for a known version. */
@@ -21,6 +27,6 @@ export function findCatalog(server: Server, workspace: Workspace): Pick<Server, 
     workspace.liveCatalog(place) ??
     (shared ? undefined : workspace.cachedCatalog(place, launch));
   if (catalog) return { catalog };
-  const snapshot = shared ? workspace.lock.get(name) : undefined;
+  const snapshot = shared ? workspace.lockOf(lockFolderOf(server, workspace)).get(name) : undefined;
   return snapshot ? { catalog: snapshot, isStale: snapshot.launch !== launch() } : { estimate: findKnownServer(entry) };
 }

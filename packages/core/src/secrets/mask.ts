@@ -1,4 +1,4 @@
-import { secretsIn } from "./recognise.ts";
+import { issuedTokensIn, secretsIn } from "./recognise.ts";
 
 const MASK = "********";
 
@@ -26,11 +26,11 @@ export function maskSource(source: string): string {
     .replace(STRING_OR_GAP, (text) => starOut(text));
 }
 
+export const replaceSecrets = (text: string, secrets: readonly string[]): string =>
+  secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+
 /** Hides the given values, and tokens of a known shape, in a message. */
 export function maskMessage(message: string, secrets: readonly string[]): string {
-  let masked = message;
-  for (const secret of secrets) masked = masked.replaceAll(secret, MASK);
-  for (const { value, evidence } of secretsIn(masked))
-    if (evidence === "issued") masked = masked.replaceAll(value, MASK);
-  return masked;
+  const masked = replaceSecrets(message, secrets);
+  return replaceSecrets(masked, issuedTokensIn(masked));
 }

@@ -2,6 +2,8 @@
 const ISSUED_TOKEN =
   /(?<![A-Za-z0-9])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,}|xapp-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|(?:ntn|secret|npm|hf|sbp|lin_api|figd|sntry[su]|dop_v1)_[\w-]{30,}|(?:fc|tvly|pplx|ctx7sk)-[\w-]{28,}|eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})/g;
 
+export const issuedTokensIn = (text: string): string[] => text.match(ISSUED_TOKEN) ?? [];
+
 const SECRET_WORD =
   /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie)s?$|^(?:pass|pwd|pat|auth|bearer|sig|signature|dsn|jwt)$/;
 /** A name that ends in one of these tells about a secret without holding one: `TOKEN_FILE`, `AUTH_MODE`. */
@@ -46,7 +48,7 @@ const literalParts = (value: string): string[] =>
 
 /** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */
 export function secretsIn(text: string, name = ""): Secret[] {
-  const secrets: Secret[] = Array.from(text.matchAll(ISSUED_TOKEN), ([value]) => ({ value, evidence: "issued", name }));
+  const secrets = issuedTokensIn(text).map((value): Secret => ({ value, evidence: "issued", name }));
   const addNamed = (value: string, given: string): void => {
     for (const part of literalParts(value))
       if (part.trim()) secrets.push({ value: part, evidence: "named", name: given });

@@ -1,8 +1,7 @@
-import type { Ignore } from "ignore";
 import { InputError } from "../errors.ts";
-import type { FileSystem, FolderEntry } from "../files/file-system.ts";
-import { ancestors, child, withSlashes } from "../files/paths.ts";
-import { loadIgnore } from "../lazy-libraries.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { type IgnoreFile, ignoreFilesAbove, ignoreFilesIn, isIgnored } from "../files/git-ignore.ts";
+import { ancestors, child } from "../files/paths.ts";
 import {
   CLAUDE_DIR,
   DROP_IN_DIR,
@@ -22,42 +21,6 @@ const MARKERS = new Set([
 ]);
 const NEVER_ENTERED = new Set([".git", "node_modules", CLAUDE_DIR, PLUGIN_DIR, DROP_IN_DIR]);
 
-interface IgnoreFile {
-  folder: string;
-  patterns: Ignore;
-}
-
-function ignoreFilesIn(files: FileSystem, folder: string, names: readonly string[]): IgnoreFile[] {
-  return names.flatMap((name) => {
-    const path = child(folder, name);
-    const text = files.kind(path) === "file" ? files.read(path)?.toString() : undefined;
-    return text ? [{ folder, patterns: loadIgnore()({ ignorecase: false, allowRelativePaths: true }).add(text) }] : [];
-  });
-}
-
-/** The deepest file with a verdict decides, as in git. */
-function isIgnored(folder: string, ignoreFiles: readonly IgnoreFile[]): boolean {
-  for (const { folder: base, patterns } of ignoreFiles.toReversed()) {
-    const { ignored, unignored } = patterns.test(`${withSlashes(folder.slice(child(base, "").length))}/`);
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-
-const IN_REPOSITORY = [".gitignore"];
-const AT_GIT_ROOT = [".git/info/exclude", ".gitignore"];
-
-function ignoreFilesAbove(files: FileSystem, start: string): IgnoreFile[] {
-  const folders = ancestors(start);
-  const top = folders.findIndex((folder) => files.kind(child(folder, ".git")));
-  const above = folders.slice(1, top + 1).reverse();
-  const found = above.flatMap((folder, index) =>
-    ignoreFilesIn(files, folder, index === 0 ? AT_GIT_ROOT : IN_REPOSITORY),
-  );
-  // A folder that the user names is wanted even if git ignores it.
-  return isIgnored(start, found) ? [] : found;
-}
-
 /** Every project and plugin at or below a folder. It follows no links and skips the folders that git ignores. */
 export function findProjects(
   files: FileSystem,
@@ -66,29 +29,32 @@ export function findProjects(
 ): string[] {
   const roots: string[] = [];
 
-  function visit(folder: string, entries: readonly FolderEntry[], inherited: () => readonly IgnoreFile[]): void {
+  function visit(folder: string, inherited: readonly IgnoreFile[]): void {
+    const entries = files.list(folder);
     if (entries.some(({ name }) => MARKERS.has(name))) roots.push(folder);
     const inner = entries.filter(({ name, kind }) => kind === "folder" && !NEVER_ENTERED.has(name));
     if (inner.length === 0) return;
-    const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
-    const ignoreFiles = has(".git")
-      ? ignoreFilesIn(files, folder, AT_GIT_ROOT)
-      : [...inherited(), ...ignoreFilesIn(files, folder, IN_REPOSITORY.filter(has))];
+    const isGitRoot = entries.some(({ name }) => name === ".git");
+    const own =
+      isGitRoot || entries.some(({ name }) => name === ".gitignore") ? ignoreFilesIn(files, folder, isGitRoot) : [];
+    const ignoreFiles = isGitRoot ? own : [...inherited, ...own];
     for (const path of inner.map(({ name }) => child(folder, name)).sort()) {
-      if (!isIgnored(path, ignoreFiles)) enter(path, () => ignoreFiles);
+      if (!isIgnored(path, "folder", ignoreFiles)) attempt(path, ignoreFiles);
     }
   }
 
-  function enter(folder: string, inherited: () => readonly IgnoreFile[]): void {
+  function attempt(folder: string, inherited: readonly IgnoreFile[]): void {
     try {
-      visit(folder, files.list(folder), inherited);
+      visit(folder, inherited);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       onError(folder, error);
     }
   }
 
-  enter(start, () => ignoreFilesAbove(files, start));
+  // A folder that the user names is wanted even if git ignores it.
+  const above = ignoreFilesAbove(files, start);
+  attempt(start, isIgnored(start, "folder", above) ? [] : above);
   return roots;
 }
 

@@ -8,6 +8,8 @@ export interface ReadOptions {
   files?: FileSystem;
   /** Adds the user's files, managed files and the environment. */
   machine?: Machine;
+  /** The shell's variables, for starting servers without reading the machine's files. */
+  env?: Machine["env"];
   /** `latest`, a release or a range. It wins over the configuration. */
   claudeCode?: string;
   /** Used in place of each project's own loadlint.config.json. */

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { type Catalog, catalogIn } from "../catalogs/catalog.ts";
-import { LOCK_FILE, lockIn } from "../catalogs/lock.ts";
+import { type Lock, LOCK_FILE, lockIn } from "../catalogs/lock.ts";
 import { perObject, remember } from "../collections.ts";
 import { type Config, CONFIG_FILE, emptyConfig } from "../config/config.ts";
 import { readNamedFile } from "../config/extends.ts";
@@ -18,7 +18,8 @@ import {
 import { Reader } from "../documents/reader.ts";
 import { InputError } from "../errors.ts";
 import { disk } from "../files/disk.ts";
-import { child, isInside } from "../files/paths.ts";
+import { ignoreFilesAbove, isIgnored } from "../files/git-ignore.ts";
+import { child } from "../files/paths.ts";
 import { DEFAULT_TARGET, parseTarget, type Target } from "../releases/target.ts";
 import { readClaudeFiles } from "./claude-files.ts";
 import { cacheFileOf } from "./machine.ts";
@@ -33,6 +34,7 @@ export class WorkspaceReader {
   readonly reader: Reader;
   readonly #options: ReadOptions;
   readonly #target: Target | undefined;
+  readonly #noConfig = emptyConfig();
   readonly #configs = new Map<string, Config>();
   readonly #catalogs: Map<string, Catalog>;
 
@@ -47,42 +49,40 @@ export class WorkspaceReader {
 
   read(root: string): Workspace {
     const { machine, mcpConfigs = [], pluginDirs = [] } = this.#options;
+    const files = new ProjectFiles(this.reader, root);
+    const empty = this.readEmpty(root);
+    const claude = readClaudeFiles(files, {
+      repository: empty.repository,
+      machine,
+      flagFiles: mcpConfigs.map((source) => this.#flagFile(source)),
+      pluginDirs,
+      managedSettings: empty.config.managedSettings,
+    });
+    const locks = new Map<string, Lock>();
+    const lockOf = (folder: string): Lock =>
+      remember(locks, folder, () => {
+        const document = files.peek(child(folder, LOCK_FILE));
+        return document ? lockIn(document) : new Map();
+      });
+    return { ...empty, ...claude, documents: [...files.documents.values()], lockOf };
+  }
+
+  /** A project's configuration and surroundings, without any of Claude Code's files. */
+  readEmpty(root: string): Workspace {
+    const { machine, env = machine?.env, configFile, liveCatalogs } = this.#options;
     const repository = this.reader.findUp(root, ".git") ?? root;
     const config = this.#configFor(root);
-    const patternBase =
-      config.document && this.#options.configFile === undefined ? dirname(config.document.file) : repository;
+    const patternBase = config.document && configFile === undefined ? dirname(config.document.file) : repository;
     const steps = config.steps.filter(
       (step) => !step.files || matchesFile(step, step.files, patternBase, child(root, SERVERS_FILE)),
     );
-
-    const flagFiles = mcpConfigs.map((source) =>
-      source.trimStart().startsWith("{")
-        ? parseDocument("<--mcp-config>", Buffer.from(source), "json")
-        : this.#require(source),
-    );
-    const files = new ProjectFiles(this.reader, root);
-    const claude = readClaudeFiles(files, {
-      repository,
-      machine,
-      flagFiles,
-      pluginDirs,
-      managedSettings: config.managedSettings,
-    });
-    const shell: SettingsSource[] = machine
-      ? [{ scope: "shell", place: placeIn(virtualDocument("environment", machine.env)) }]
+    const shell: SettingsSource[] = env
+      ? [{ scope: "shell", place: placeIn(virtualDocument("environment", env)) }]
       : [];
-    const launcher = steps.flatMap(({ env }): SettingsSource[] => (env ? [{ scope: "launcher", place: env }] : []));
-    // The lock of a parent project covers the servers that its .mcp.json gives to this one.
-    const folders = claude.serverSources
-      .filter(({ scope }) => scope === "project")
-      .map(({ place }) => dirname(place.document.file));
-    const locks = [...new Set([root, ...folders])].reverse().flatMap((folder) => {
-      const document = isInside(repository, folder) || machine ? files.peek(child(folder, LOCK_FILE)) : undefined;
-      return document ? [...lockIn(document)] : [];
-    });
-
+    const launcher = steps.flatMap((step): SettingsSource[] =>
+      step.env ? [{ scope: "launcher", place: step.env }] : [],
+    );
     return {
-      ...claude,
       root,
       repository,
       machine,
@@ -91,12 +91,23 @@ export class WorkspaceReader {
       target: this.#target ?? steps.findLast((step) => step.target)?.target ?? DEFAULT_TARGET,
       assumedModel: steps.findLast((step) => step.model)?.model,
       environments: [...shell, ...launcher],
-      documents: [...files.documents.values()],
-      lock: new Map(locks),
+      settings: [],
+      serverSources: [],
+      plugins: [],
+      subagents: [],
+      strays: [],
+      documents: [],
+      isIgnoredByGit: (file) => isIgnored(file, "file", ignoreFilesAbove(this.reader.files, file)),
+      lockOf: () => new Map(),
       givenCatalog: (server) => this.#givenCatalog(config, server),
-      liveCatalog: (server) => this.#options.liveCatalogs?.get(placeKey(server)),
+      liveCatalog: (server) => liveCatalogs?.get(placeKey(server)),
       cachedCatalog: (server, launch) => this.#cachedCatalog(server, launch),
     };
+  }
+
+  #flagFile(source: string): Document {
+    const isInline = source.trimStart().startsWith("{");
+    return isInline ? parseDocument("<--mcp-config>", Buffer.from(source), "json") : this.#require(source);
   }
 
   #require(path: string, syntax?: Syntax): Document {
@@ -110,7 +121,7 @@ export class WorkspaceReader {
     const file = this.#options.configFile ?? (folder && child(folder, CONFIG_FILE));
     return file
       ? remember(this.#configs, file, () => readConfig(this.reader, this.#require(file, "jsonc")))
-      : emptyConfig();
+      : this.#noConfig;
   }
 
   #givenCatalog(config: Config, server: string): Catalog | undefined {

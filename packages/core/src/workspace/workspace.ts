@@ -77,7 +77,9 @@ export interface Workspace {
   strays: Stray[];
   /** Every document of Claude Code's that was read. */
   documents: Document[];
-  lock: Lock;
+  isIgnoredByGit(file: string): boolean;
+  /** The lock file in a folder. */
+  lockOf(folder: string): Lock;
   /** Catalogs that the user supplied, by server name. They win over the lock. */
   givenCatalog(server: string): Catalog | undefined;
   liveCatalog(server: Place): Catalog | undefined;

@@ -1,0 +1,47 @@
+import { dirname } from "node:path";
+import type { Ignore } from "ignore";
+import { loadIgnore } from "../lazy-libraries.ts";
+import type { FileSystem } from "./file-system.ts";
+import { ancestors, child, withSlashes } from "./paths.ts";
+
+export interface IgnoreFile {
+  folder: string;
+  /** Compiled on first use. */
+  patterns: () => Ignore;
+}
+
+/** The files of patterns that git reads in one folder. */
+export function ignoreFilesIn(files: FileSystem, folder: string, isGitRoot: boolean): IgnoreFile[] {
+  return (isGitRoot ? [".git/info/exclude", ".gitignore"] : [".gitignore"]).flatMap((name) => {
+    const path = child(folder, name);
+    const text = files.kind(path) === "file" ? files.read(path)?.toString() : undefined;
+    if (!text || !/^[^#\s]/m.test(text)) return [];
+    let compiled: Ignore | undefined;
+    return [
+      {
+        folder,
+        patterns: () => (compiled ??= loadIgnore()({ ignorecase: false, allowRelativePaths: true }).add(text)),
+      },
+    ];
+  });
+}
+
+/** Those that hold for a path, from the git root down to its parent folder. */
+export function ignoreFilesAbove(files: FileSystem, path: string): IgnoreFile[] {
+  const folders = ancestors(dirname(path));
+  const top = folders.findIndex((folder) => files.kind(child(folder, ".git")));
+  return folders
+    .slice(0, top + 1)
+    .reverse()
+    .flatMap((folder, index) => ignoreFilesIn(files, folder, index === 0));
+}
+
+/** The deepest file with a verdict decides, as in git. */
+export function isIgnored(path: string, kind: "file" | "folder", ignoreFiles: readonly IgnoreFile[]): boolean {
+  for (const { folder, patterns } of ignoreFiles.toReversed()) {
+    const relative = withSlashes(path.slice(child(folder, "").length));
+    const { ignored, unignored } = patterns().test(kind === "folder" ? `${relative}/` : relative);
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

@@ -1,0 +1,42 @@
+import { below } from "../documents/document.ts";
+import { loadedServers, tokensOf } from "../loadout/cost.ts";
+import { aboutTokens, count, plural } from "../text/words.ts";
+import { serverText } from "../wording/drops.ts";
+import { since } from "../wording/tool-search.ts";
+import type { Rule } from "./rule.ts";
+import { pinningMatters, SERVER_BUDGET } from "./shared/pinning.ts";
+
+export const alwaysLoadBudget: Rule<{ maxTokens: number }> = {
+  name: "always-load-budget",
+  summary: "An always-loaded server, or the tools that it pins, stays within a token budget.",
+  level: "error",
+  preset: "recommended",
+  options: { maxTokens: SERVER_BUDGET },
+  *check({ loadout, options: { maxTokens } }) {
+    if (!pinningMatters(loadout)) return;
+    for (const server of loadedServers(loadout)) {
+      const pinned = server.tools?.filter((tool) => tool.pinned && tool.load === "upfront") ?? [];
+      const tokens = tokensOf(pinned);
+      if (tokens <= maxTokens) continue;
+      const cost = `${plural(pinned.length, "tool")} (${aboutTokens(tokens)}) before every first prompt, over the budget of ${count(maxTokens)}`;
+      const about = { server: server.name, fault: `size:${server.id}` };
+      if (server.entry?.alwaysLoad) {
+        yield {
+          ...about,
+          place: below(server.place, "alwaysLoad"),
+          problem: `alwaysLoad on ${serverText(server)} puts ${cost}.`,
+          remedy:
+            "Remove it, so that tool search loads each tool when it is needed, or deny the tools that you do not use.",
+          suggestions: [{ title: "Remove alwaysLoad", edit: { kind: "remove" } }],
+        };
+      } else {
+        yield {
+          ...about,
+          place: server.place,
+          problem: `Through its own _meta, ${serverText(server)} pins ${cost}.`,
+          remedy: `Set "alwaysLoad": false to defer them (${since("alwaysLoadFalseDefers")} and later), or deny the tools that you do not use.`,
+        };
+      }
+    }
+  },
+};

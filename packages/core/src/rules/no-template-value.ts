@@ -1,0 +1,26 @@
+import { placeKey } from "../documents/document.ts";
+import { withoutReferences } from "../loadout/expansion.ts";
+import { serverText } from "../wording/drops.ts";
+import type { Rule } from "./rule.ts";
+import { entryStrings } from "./shared/entry-strings.ts";
+import { templateIn } from "./shared/templates.ts";
+
+export const noTemplateValue: Rule = {
+  name: "no-template-value",
+  summary: "No value is still the placeholder from a README.",
+  level: "warn",
+  preset: "recommended",
+  *check({ loadout }) {
+    for (const { text, place, server } of entryStrings(loadout)) {
+      const template = templateIn(withoutReferences(text, " "));
+      if (template === undefined) continue;
+      yield {
+        place,
+        server: server.name,
+        fault: placeKey(place),
+        problem: `This value still holds the placeholder "${template}", and ${serverText(server)} gets it as written.`,
+        remedy: "Fill it in, with ${NAME} for a secret.",
+      };
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import { loadedServers } from "../loadout/cost.ts";
+import type { SentText, TextLimits } from "../loadout/loadout.ts";
+import { LENGTH_VARIABLE } from "../loadout/text-limits.ts";
+import { isOffered } from "../loadout/tools.ts";
+import { TIMELINES } from "../releases/facts.ts";
+import { listOf, plural, quote } from "../text/words.ts";
+import { cutText, isCut } from "../wording/cuts.ts";
+import { serverText } from "../wording/drops.ts";
+import { since } from "../wording/tool-search.ts";
+import type { Rule } from "./rule.ts";
+
+function remedyFor(texts: readonly SentText[], { adjustable, setBy }: TextLimits): string {
+  // The variable replaces both limits, so anything under the highest default would cut other text on some release.
+  const highestDefault = Math.max(...Object.values(TIMELINES.searchedTextLimit.steps));
+  const needed = texts.reduce((most, { length }) => Math.max(most, length), highestDefault);
+  const setting = `${LENGTH_VARIABLE} to "${needed}"`;
+  const change = setBy
+    ? `Raise ${setting}`
+    : `${adjustable ? "Set" : `Update to ${since("lengthVariable")} and set`} ${setting} under "env" in .claude/settings.json`;
+  return `${change}, or ask the server's author to shorten the text.`;
+}
+
+export const noTruncatedText: Rule = {
+  name: "no-truncated-text",
+  summary: "A server's descriptions and instructions reach the model whole.",
+  level: "warn",
+  preset: "recommended",
+  *check({ loadout, isIgnored }) {
+    const limits = loadout.textLimits;
+    if (!limits) return;
+    for (const server of loadedServers(loadout)) {
+      const { name, place, instructions, tools = [] } = server;
+      const cut = tools
+        .filter(
+          (tool) =>
+            isOffered(tool) && isCut(tool.description) && !isIgnored({ place, server: name, tool: tool.ownName }),
+        )
+        .sort((a, b) => b.description.length - a.description.length);
+      const [worst, ...others] = cut;
+      const parts = [
+        ...(isCut(instructions) ? [`its instructions at ${cutText(instructions)}`] : []),
+        ...(worst ? [`the description of ${quote(worst.ownName)} at ${cutText(worst.description)}`] : []),
+      ];
+      if (parts.length === 0) continue;
+      const more =
+        others.length > 0
+          ? ` It also cuts ${plural(others.length, "other description")}: ${listOf(others.map((tool) => tool.ownName))}.`
+          : "";
+      yield {
+        place,
+        server: name,
+        problem: `Claude Code cuts text from ${serverText(server)}: ${parts.join(", and ")}.${more}`,
+        remedy: remedyFor(
+          [...cut.map((tool) => tool.description), ...(isCut(instructions) ? [instructions] : [])],
+          limits,
+        ),
+        related: limits.setBy && [{ place: limits.setBy.place, label: "limit set at" }],
+        variant: `${isCut(instructions)} ${cut.length}`,
+      };
+    }
+  },
+};

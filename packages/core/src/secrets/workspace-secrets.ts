@@ -1,0 +1,42 @@
+import { perObject } from "../collections.ts";
+import { below, type Place, placeIn, virtualDocument } from "../documents/document.ts";
+import { printable } from "../text/words.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { maskMessage } from "./mask.ts";
+import { secretsIn } from "./recognise.ts";
+import { stringsAt } from "./strings.ts";
+
+/** Shorter values would hide ordinary words wherever they appear. */
+const SHORTEST_SECRET = 6;
+/** A variable or a blank to fill in, which findings need to quote. */
+const STAND_IN = /^(\$[A-Z_][A-Z0-9_]*|%\w+%|<[^>]*>|\{.*\}|your[-_][a-z_-]*|YOUR_[A-Z_]*|string|secret|password)$/;
+
+function placesThatHoldSecrets({ settings, serverSources, environments, documents }: Workspace): Place[] {
+  // Of ~/.claude.json only the parts in use count, since it can run to tens of megabytes.
+  const state = settings.find(({ scope }) => scope === "state")?.place.document;
+  return [
+    ...documents.filter((document) => document !== state).map((document) => placeIn(document)),
+    ...serverSources.map(({ place }) => place).filter(({ document }) => document === state),
+    ...settings.map(({ place }) => below(place, "env")),
+    ...environments.map(({ place }) => place),
+  ];
+}
+
+function secretsAt(places: readonly Place[]): string[] {
+  const secrets = places
+    .flatMap((place) => stringsAt(place))
+    .flatMap(({ text, name }) => secretsIn(text, name))
+    .filter(({ value, evidence }) => evidence !== "opaque" && value.length >= SHORTEST_SECRET && !STAND_IN.test(value));
+  return [...new Set(secrets.map(({ value }) => value))].sort((a, b) => b.length - a.length);
+}
+
+/** Every value in a workspace that must not be shown, longest first. */
+export const secretsOf: (workspace: Workspace) => string[] = perObject((workspace) =>
+  secretsAt(placesThatHoldSecrets(workspace)),
+);
+
+export const secretsAmong = (value: unknown): string[] => secretsAt([placeIn(virtualDocument("value", value))]);
+
+/** Makes text that may quote the user's files fit to show: no secrets and no control characters. */
+export const safeText = (workspace: Workspace, text: string): string =>
+  printable(maskMessage(text, secretsOf(workspace)));

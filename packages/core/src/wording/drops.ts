@@ -1,0 +1,60 @@
+import { lockFolderOf } from "../loadout/server-catalog.ts";
+import type { DropReason, Loss, Server, Tool } from "../loadout/loadout.ts";
+import { faultText } from "../schemas/shape-faults.ts";
+import { plural, quote } from "../text/words.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { since } from "./tool-search.ts";
+
+const DROPS: Record<DropReason, (server: Server) => string> = {
+  shape: ({ faults: [fault], place }) => (fault ? faultText(fault, place.path, "its entry") : "its entry is invalid"),
+  sibling: () => "another entry in its file is invalid",
+  reserved: () => "Claude Code keeps that name for itself",
+  "plugin-rejected": () => "its plugin's manifest is invalid",
+  "unsupported-source": ({ scope }) =>
+    scope === "subagent"
+      ? "a plugin's subagent cannot define servers"
+      : `managedMcpServers takes only http and sse servers at an https URL, with no variables or helper, from ${since("providedServers")}`,
+  "empty-url": () => "its url is empty",
+  "bad-url": () => "its url is not a full http, https, ws or wss address",
+  "command-with-arguments": () => "its command holds arguments, and no shell splits them",
+  rejected: () => "disabledMcpjsonServers lists it",
+  "toggled-off": () => "it was switched off with /mcp",
+  denied: () => "deniedMcpServers covers it",
+  "not-allowed": () => "allowedMcpServers does not admit it",
+  "managed-only": () => "managed-mcp.json shuts out all other servers",
+  "same-name": () => "another definition of that name wins",
+  "same-launch": () => "another server has the same command or URL",
+};
+
+/** Why a server does not load, as a clause. */
+export const dropReason = (server: Server): string =>
+  server.drop ? DROPS[server.drop.reason](server) : "it starts only with its subagent";
+
+/** " This hides all 57 tools of the server.", where their number is known. */
+export function hiddenTools(server: Server, workspace: Workspace): string {
+  const { name } = server;
+  const catalog =
+    server.catalog ?? workspace.givenCatalog(name) ?? workspace.lockOf(lockFolderOf(server, workspace)).get(name);
+  const count = catalog?.tools.length ?? 0;
+  return count > 1 ? ` This hides all ${plural(count, "tool")} of the server.` : "";
+}
+
+export const serverText = ({ name }: Pick<Server, "name">): string => `server ${quote(name)}`;
+
+export const LOSSES: Record<Loss, string> = {
+  settings: "ignores every setting in it",
+  servers: "loads none of its servers",
+  plugin: "skips the plugin and all its servers",
+  subagent: "cannot read the subagent's servers",
+};
+
+/** Why a tool is not offered to the model, as a clause. */
+export function toolLossReason(tool: Tool, server: Server): string {
+  if (tool.deniedBy) return "permissions.deny covers it";
+  if (tool.takenBy) return `${serverText(tool.takenBy)} has a tool of the same full name`;
+  if (tool.fault && tool.effect !== "refused") return tool.fault.problem;
+  const culprit = server.tools?.find(({ effect }) => effect === "hides-list");
+  return culprit
+    ? `the tool ${quote(culprit.ownName)} makes Claude Code refuse the whole list`
+    : "its server's name is kept for editors";
+}

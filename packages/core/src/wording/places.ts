@@ -1,0 +1,18 @@
+import { type Document, isVirtual, type Place } from "../documents/document.ts";
+import { isInside, portablePath } from "../files/paths.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** A file as a message names it: from the project if it is in the repository, and the same on every machine. */
+export function fileName({ root, repository, machine }: Workspace, document: Document): string {
+  const { file } = document;
+  if (isVirtual(document)) return `the ${file.slice(1, -1)}`;
+  const inPackage = /.*[\\/]node_modules[\\/](.*)/.exec(file)?.[1];
+  if (inPackage) return inPackage.replaceAll("\\", "/");
+  if (isInside(repository, file)) return portablePath(root, file);
+  return machine && isInside(machine.home, file) ? `~/${portablePath(machine.home, file)}` : file;
+}
+
+/** " in FILE" for a cause that lies in another file than the finding. */
+export function elsewhere(workspace: Workspace, cause: Place | undefined, here: Place): string {
+  return cause && cause.document !== here.document ? ` in ${fileName(workspace, cause.document)}` : "";
+}

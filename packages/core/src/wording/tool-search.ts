@@ -1,0 +1,75 @@
+import { countedTotal } from "../loadout/cost.ts";
+import type { Loadout, SearchReason } from "../loadout/loadout.ts";
+import { BETAS_VARIABLE, SEARCH_VARIABLE } from "../loadout/tool-search.ts";
+import { CHANGES, type ChangeName } from "../releases/facts.ts";
+import { releaseName } from "../releases/release.ts";
+import { aboutTokens, plural, quote, roundedTokens } from "../text/words.ts";
+
+export const since = (change: ChangeName): string => releaseName(CHANGES[change].since);
+
+export const requestText = ({ toolSearch: { request } }: Loadout): string =>
+  `${SEARCH_VARIABLE} is ${quote(request?.variable.value ?? "")}`;
+
+/** The host alone: a gateway's path may hold a key. */
+export const gatewayHost = ({ connection: { gateway } }: Loadout): string => (gateway ? new URL(gateway.url).host : "");
+
+function autoText({ toolSearch: { auto } }: Loadout, comparison: string): string {
+  const { deferrable = 0, threshold = 0 } = auto ?? {};
+  return `deferrable tools, Claude Code's own included, come to ${aboutTokens(deferrable)}, ${comparison} the threshold of ${roundedTokens(threshold)}`;
+}
+
+const REASONS: Record<SearchReason, (loadout: Loadout) => string> = {
+  default: () => "that is the default",
+  requested: requestText,
+  forced: (loadout) => `${requestText(loadout)} in managed settings, which beats ${BETAS_VARIABLE}`,
+  "turned-off": requestText,
+  betas: () => `${BETAS_VARIABLE} is set`,
+  denied: () => "permissions.deny covers ToolSearch",
+  model: ({ model, connection }) =>
+    `the model ${quote(model.id)} cannot search${connection.provider === "vertex" ? " on Vertex" : ""}`,
+  "gateway-default": (loadout) =>
+    `ANTHROPIC_BASE_URL names a gateway (${gatewayHost(loadout)}) and ${SEARCH_VARIABLE} is not set`,
+  "vertex-default": () => "that is the default on Vertex",
+  "auto-above": (loadout) => `${requestText(loadout)} and ${autoText(loadout, "over")}`,
+  "auto-below": (loadout) => `${requestText(loadout)} and ${autoText(loadout, "under")}`,
+  "auto-unknown": (loadout) =>
+    `${requestText(loadout)} and the size of some servers is unknown; the known ${autoText(loadout, "under")}`,
+};
+
+/** Why tool search is as it is, as a clause that can follow "because". */
+export const searchReason = (loadout: Loadout): string => REASONS[loadout.toolSearch.reason](loadout);
+
+const OVERRIDE_ADVICE = {
+  available: `Remove that variable, or set ${SEARCH_VARIABLE} to "force" in managed settings (${since("managedForce")} and later).`,
+  "not-yet": `Remove that variable. Managed settings can override it with "force" only from ${since("managedForce")}.`,
+  "not-on-cloud": 'Remove that variable. On a cloud provider, not even "force" in managed settings overrides it.',
+};
+
+export const betasRemedy = ({ toolSearch }: Loadout): string =>
+  OVERRIDE_ADVICE[toolSearch.managedOverride ?? "available"];
+
+const REMEDIES: Partial<Record<SearchReason, (loadout: Loadout) => string>> = {
+  "turned-off": ({ connection }) =>
+    `Remove ${SEARCH_VARIABLE}${connection.gateway ? " if `loadlint probe` shows that the gateway carries tool search" : ""}.`,
+  betas: betasRemedy,
+  denied: () => "Remove that deny rule.",
+  model: () => "Choose a newer model.",
+  "gateway-default": () =>
+    `Run \`loadlint probe\`; if the gateway carries tool search, set ${SEARCH_VARIABLE} to "true".`,
+  "vertex-default": () => `Set ${SEARCH_VARIABLE} to "true", or update to ${since("vertexSearches")}.`,
+  "auto-below": () => `Lower the percentage, as in "auto:2", or remove ${SEARCH_VARIABLE}.`,
+};
+
+/** How to turn tool search on, when it is off. */
+export const searchRemedy = (loadout: Loadout): string | undefined => REMEDIES[loadout.toolSearch.reason]?.(loadout);
+
+/** What it costs that tool search is off. */
+export function allUpfront(loadout: Loadout): string {
+  const { upfrontTools, upfrontTokens, isComplete } = countedTotal(loadout);
+  if (upfrontTools === 0) return "every MCP tool loads before the first prompt";
+  const tools = `${isComplete ? "" : "at least "}${plural(upfrontTools, "tool")}`;
+  return `${tools} (${aboutTokens(upfrontTokens)}) ${upfrontTools === 1 ? "loads" : "load"} before the first prompt`;
+}
+
+export const searchFault = (reason: SearchReason): string =>
+  reason === "gateway-default" ? "gateway" : `search:${reason}`;
