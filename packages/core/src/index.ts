@@ -1,6 +1,51 @@
-export type { Catalog } from "./catalogs/catalog.ts";
+// Linting and explaining
+export { explain, explainAll } from "./explain/explain.ts";
+export type * from "./explain/explanation.ts";
+export { fix, type FixedFile, type FixRun } from "./lint/fix.ts";
+export { lint, type LintRun, type ProjectSummary } from "./lint/lint.ts";
+export { type CatalogRun, lintCatalog } from "./lint/lint-catalog.ts";
+export type { LintOptions } from "./lint/linter.ts";
+export type { Location, Message, RelatedLocation } from "./lint/message.ts";
+export type { FileResult } from "./lint/results.ts";
+export type { Failure } from "./lint/targets.ts";
+export { InputError } from "./errors.ts";
+
+// Reading
+export { disk } from "./files/disk.ts";
+export type { FileSystem } from "./files/file-system.ts";
 export { inMemory } from "./files/memory.ts";
-export type { Loadout, Server } from "./loadout/loadout.ts";
-export { resolve } from "./loadout/resolve.ts";
+export { findProjects, projectsAbove } from "./workspace/discover.ts";
+export type { Machine } from "./workspace/machine.ts";
 export type { ReadOptions } from "./workspace/options.ts";
+export type { Workspace } from "./workspace/workspace.ts";
 export { WorkspaceReader } from "./workspace/workspace-reader.ts";
+
+// Writing rules
+export type { Catalog } from "./catalogs/catalog.ts";
+export type { Level, Preset, RuleOptions } from "./config/config.ts";
+export { below, type Document, type Place, valueOf } from "./documents/document.ts";
+export type { Edit, TextEdit } from "./documents/edits.ts";
+export type { Entry } from "./loadout/entry.ts";
+export type { Loadout, Server, Tool, Variable } from "./loadout/loadout.ts";
+export { type Outcome, resolve } from "./loadout/resolve.ts";
+export { RULES } from "./rules/index.ts";
+export type { Report, Rule, RuleContext, RuleInfo } from "./rules/rule.ts";
+
+// Building adapters
+export { type Lock, LOCK_FILE, lockIn, lockText, type Snapshot } from "./catalogs/lock.ts";
+export { groupBy, sum } from "./collections.ts";
+export { CONFIG_FILE } from "./config/config.ts";
+export { encodeLike, isVirtual, parseDocument } from "./documents/document.ts";
+export { searchState } from "./explain/differences.ts";
+export { isInside, portablePath } from "./files/paths.ts";
+export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
+export { type Excerpt, excerptOf } from "./lint/excerpt.ts";
+export { spansText } from "./releases/target.ts";
+export { maskMessage, maskSource } from "./secrets/mask.ts";
+export { safeText, secretsAmong } from "./secrets/workspace-secrets.ts";
+export { type Contact, contactsOf, variablesOf } from "./snapshots/contacts.ts";
+export { drift, givenValues, toSnapshot } from "./snapshots/snapshot.ts";
+export { fingerprint } from "./text/fingerprint.ts";
+export { didYouMean, nearest } from "./text/nearest.ts";
+export * as words from "./text/words.ts";
+export { isShared } from "./loadout/server-catalog.ts";

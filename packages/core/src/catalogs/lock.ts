@@ -1,6 +1,5 @@
 import { perObject } from "../collections.ts";
 import type { Document } from "../documents/document.ts";
-import { mapStrings } from "../documents/json.ts";
 import { requireStored } from "../documents/refusal.ts";
 import { type Launch, launchParts } from "../loadout/entry.ts";
 import { lockFile } from "../schemas/validators.generated.js";
@@ -47,9 +46,4 @@ export function launchFingerprint(launch: Launch): string {
     );
   });
   return fingerprint(JSON.stringify(parts));
-}
-
-/** A catalog without the values that its server may have echoed from its environment or headers. */
-export function withoutValues(catalog: Catalog, values: readonly string[]): Catalog {
-  return mapStrings(catalog, (text) => values.reduce((rest, value) => rest.replaceAll(value, "********"), text));
 }

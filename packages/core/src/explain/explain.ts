@@ -1,0 +1,108 @@
+import { resolve } from "node:path";
+import { InputError } from "../errors.ts";
+import { type CheckedProject, Linter, type LintOptions } from "../lint/linter.ts";
+import { toMessage } from "../lint/message.ts";
+import type { Failure } from "../lint/targets.ts";
+import type { Loadout } from "../loadout/loadout.ts";
+import { releaseName } from "../releases/release.ts";
+import { faultText } from "../schemas/shape-faults.ts";
+import { safeText } from "../secrets/workspace-secrets.ts";
+import { printable } from "../text/words.ts";
+import { gatewayHost, searchReason } from "../wording/tool-search.ts";
+import { findProjects } from "../workspace/discover.ts";
+import { olderReleases } from "./differences.ts";
+import type { Explanation } from "./explanation.ts";
+import { savings } from "./savings.ts";
+import { serverReport, sourceOf, totals } from "./servers.ts";
+
+/** The size of Claude Code's own tools is known only roughly. */
+const CLOSE_TO_THRESHOLD = 0.15;
+
+function caveatOf({ toolSearch: { enabled, auto }, connection: { provider, gateway } }: Loadout): string | undefined {
+  if (enabled === null) return "The files cannot decide this. Run `loadlint snapshot`, or add --live.";
+  if (auto && Math.abs(auto.deferrable / auto.threshold - 1) < CLOSE_TO_THRESHOLD)
+    return "That is close to the threshold, so a session may go either way.";
+  if (!enabled) return undefined;
+  if (provider === "foundry")
+    return "If the Foundry model is hosted on Azure, it refuses tool search and every tool loads upfront. The files cannot show which.";
+  if (gateway?.declared?.toolSearch === false)
+    return `The gateway is declared unable to carry it, so ${gateway.retriesUpfront ? "Claude Code falls back to loading every tool upfront" : "requests fail"}.`;
+  return gateway && !gateway.declared
+    ? "The files cannot show whether the gateway carries it. Run `loadlint probe`."
+    : undefined;
+}
+
+export function explanationOf({ workspace, outcomes, findings }: CheckedProject): Explanation {
+  const [{ loadout }] = outcomes;
+  const { model, connection, toolSearch, rejections } = loadout;
+  const safe = (text: string): string => safeText(workspace, text);
+  const reasons = rejections.map((rejection): [string, string] => [
+    rejection.document.file,
+    rejection.kind === "shape" && rejection.faults[0]
+      ? safe(faultText(rejection.faults[0]))
+      : "Claude Code cannot parse it",
+  ]);
+  return {
+    root: workspace.root,
+    release: releaseName(loadout.release),
+    target: workspace.target.text,
+    machine: workspace.machine !== undefined,
+    model: { id: safe(model.id), contextWindow: model.contextWindow, tokenizer: model.tokenizer },
+    provider: connection.provider,
+    gateway: connection.gateway && {
+      host: gatewayHost(loadout),
+      toolSearch: connection.gateway.declared?.toolSearch ?? null,
+    },
+    toolSearch: {
+      enabled: toolSearch.enabled,
+      reason: toolSearch.reason,
+      because: safe(searchReason(loadout)),
+      decidedBy: toolSearch.decidedBy && sourceOf(toolSearch.decidedBy),
+      caveat: caveatOf(loadout),
+    },
+    servers: loadout.servers.map((server) => serverReport(server, loadout, workspace)),
+    ...totals(loadout),
+    ignoredFiles: Array.from(new Map(reasons), ([file, reason]) => ({ file, reason })),
+    savings: savings(loadout).map((saving) => ({ ...saving, change: safe(saving.change) })),
+    olderReleases: olderReleases(outcomes).map((span) => ({ ...span, differences: span.differences.map(safe) })),
+    findings: findings.map((finding) => {
+      const { ruleId, severity, message, line, column } = toMessage(finding, workspace);
+      return { ruleId, severity, message, file: finding.place.document.file, line, column };
+    }),
+  };
+}
+
+function requireFolder(linter: Linter, folder: string): string {
+  const root = resolve(folder);
+  if (linter.workspaces.reader.files.kind(root) !== "folder") throw new InputError(`There is no folder ${root}.`);
+  return root;
+}
+
+/** What Claude Code loads when started in a folder, on the newest targeted release, and why. */
+export function explain(folder: string, options: LintOptions = {}): Explanation {
+  const linter = new Linter(options);
+  return explanationOf(linter.check(linter.workspaces.read(requireFolder(linter, folder))));
+}
+
+/** Explains every project and plugin at or below a folder, or the folder itself if there is none. */
+export function explainAll(
+  folder: string,
+  options: LintOptions = {},
+): { explanations: Explanation[]; failures: Failure[] } {
+  const linter = new Linter(options);
+  const start = requireFolder(linter, folder);
+  const failures: Failure[] = [];
+  const fail = (path: string, { message }: InputError): void =>
+    void failures.push({ path, message: printable(message) });
+  const roots = findProjects(linter.workspaces.reader.files, start, fail);
+  const explanations = (roots.length > 0 ? roots : [start]).flatMap((root) => {
+    try {
+      return explanationOf(linter.check(linter.workspaces.read(root)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fail(root, error);
+      return [];
+    }
+  });
+  return { explanations, failures };
+}

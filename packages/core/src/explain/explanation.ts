@@ -1,0 +1,92 @@
+import type { Message } from "../lint/message.ts";
+import type { Load, Provider, SearchReason, ServerStatus } from "../loadout/loadout.ts";
+import type { Tokenizer } from "../tokens/estimate.ts";
+import type { ServerScope } from "../workspace/workspace.ts";
+
+/** Where a value is set. A variable from the shell has the file `<environment>`. */
+export interface Source {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export interface TextReport {
+  length: number;
+  kept: number;
+  /** How the text after the cut begins. */
+  lost?: string;
+}
+
+export interface ToolReport {
+  name: string;
+  load: Load;
+  /** What its definition costs once loaded. */
+  tokens: number;
+  description: TextReport;
+  /** Why it is denied or dropped. */
+  reason?: string;
+}
+
+/** Null is unknown. */
+export interface Tokens {
+  upfront: number | null;
+  deferred: number | null;
+}
+
+export interface ServerReport {
+  name: string;
+  status: ServerStatus;
+  scope: ServerScope;
+  source: Source;
+  /** Why it does not load. */
+  reason?: string;
+  cause?: Source;
+  alwaysLoad?: boolean;
+  instructions?: TextReport;
+  /** Absent when no catalog is known. */
+  tools?: ToolReport[];
+  /** Present when `tokens` comes from the figures for a known version. */
+  estimate?: { id: string; version: string; tools: number };
+  /** Its command or URL changed after its snapshot. */
+  stale?: boolean;
+  tokens: Tokens;
+}
+
+export interface Saving {
+  change: string;
+  /** Upfront tokens saved. */
+  tokens: number | null;
+}
+
+/** What `loadlint explain --format json` prints. Its text is free of secrets and control characters. */
+export interface Explanation {
+  root: string;
+  release: string;
+  target: string;
+  /** Whether the user's files and environment were read. */
+  machine: boolean;
+  model: { id: string; contextWindow: number; tokenizer: Tokenizer };
+  provider: Provider;
+  /** The gateway's host, and whether it is declared to carry tool search. */
+  gateway?: { host: string; toolSearch: boolean | null };
+  toolSearch: {
+    /** Null when the files cannot decide. */
+    enabled: boolean | null;
+    reason: SearchReason;
+    because: string;
+    decidedBy?: Source;
+    /** What could still make the outcome differ. */
+    caveat?: string;
+  };
+  servers: ServerReport[];
+  /** Over the loaded servers. `atLeast` says that some are unknown, and `estimated` that some come from known figures. */
+  tokens: Tokens & { atLeast: boolean; estimated: boolean };
+  /** How many tools load upfront and how many are deferred. */
+  tools: { upfront: number; deferred: number };
+  /** Files that Claude Code passes over as a whole. */
+  ignoredFiles: { file: string; reason: string }[];
+  savings: Saving[];
+  /** How the older targeted releases differ. */
+  olderReleases: { releases: string; differences: string[] }[];
+  findings: (Pick<Message, "ruleId" | "severity" | "message"> & Source)[];
+}

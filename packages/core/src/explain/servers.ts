@@ -1,0 +1,73 @@
+import { sum } from "../collections.ts";
+import type { Place } from "../documents/document.ts";
+import { positionAt, rangeOf } from "../documents/positions.ts";
+import { costOf, deferredTokensOf, deferredTools, loadedServers } from "../loadout/cost.ts";
+import type { Loadout, SentText, Server, Tool } from "../loadout/loadout.ts";
+import { isOffered } from "../loadout/tools.ts";
+import { safeText } from "../secrets/workspace-secrets.ts";
+import { isCut, lostText } from "../wording/cuts.ts";
+import { dropReason, toolLossReason } from "../wording/drops.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { Explanation, ServerReport, Source, TextReport, ToolReport } from "./explanation.ts";
+
+export const sourceOf = (place: Place): Source => ({
+  file: place.document.file,
+  ...positionAt(place.document, rangeOf(place)[0]),
+});
+
+export function serverReport(server: Server, loadout: Loadout, workspace: Workspace): ServerReport {
+  const { status, scope, drop, estimate, instructions } = server;
+  const safe = (text: string): string => safeText(workspace, text);
+  const textReport = (sent: SentText): TextReport => ({
+    length: sent.length,
+    kept: sent.kept,
+    lost: isCut(sent) ? safe(lostText(sent)) : undefined,
+  });
+  const toolReport = (tool: Tool): ToolReport => ({
+    name: tool.name,
+    load: tool.load,
+    tokens: tool.tokens,
+    description: textReport(tool.description),
+    reason: isOffered(tool) ? undefined : safe(toolLossReason(tool, server)),
+  });
+  const isLoaded = status === "loaded";
+  return {
+    name: safe(server.name),
+    status,
+    scope,
+    source: sourceOf(server.place),
+    reason: isLoaded ? undefined : safe(dropReason(server)),
+    cause: drop?.cause && sourceOf(drop.cause),
+    alwaysLoad: server.entry?.alwaysLoad,
+    instructions: instructions && textReport(instructions),
+    tools: server.tools?.map(toolReport),
+    estimate: estimate && { id: estimate.id, version: estimate.version, tools: estimate.toolCount },
+    stale: server.isStale ? true : undefined,
+    tokens: isLoaded
+      ? { upfront: costOf(server, loadout)?.upfrontTokens ?? null, deferred: deferredTokensOf(server, loadout) ?? null }
+      : { upfront: 0, deferred: 0 },
+  };
+}
+
+export function totals(loadout: Loadout): Pick<Explanation, "tokens" | "tools"> {
+  const servers = loadedServers(loadout);
+  const known = servers.filter((server) => costOf(server, loadout));
+  const total = (amountOf: (server: Server) => number | undefined): number =>
+    sum(known, (server) => amountOf(server) ?? 0);
+  const isUnknown = known.length === 0 && servers.length > 0;
+  const upfrontTools = (server: Server): number => costOf(server, loadout)?.upfrontTools ?? 0;
+  return {
+    tokens: {
+      upfront: isUnknown ? null : total((server) => costOf(server, loadout)?.upfrontTokens),
+      deferred: isUnknown ? null : total((server) => deferredTokensOf(server, loadout)),
+      atLeast: known.length < servers.length || loadout.toolSearch.enabled === null,
+      estimated: known.some(({ estimate }) => estimate),
+    },
+    tools: {
+      upfront: total(upfrontTools),
+      deferred: total((server) =>
+        server.estimate ? server.estimate.toolCount - upfrontTools(server) : deferredTools(server).length,
+      ),
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { perObject, remember } from "../collections.ts";
+import type { Config, ConfigStep, Level, RuleOptions, RuleSetting } from "../config/config.ts";
+import { matchesFile } from "../config/patterns.ts";
+import { below, type Place } from "../documents/document.ts";
+import { errorAt } from "../documents/refusal.ts";
+import type { RuleInfo } from "../rules/rule.ts";
+import { didYouMean, nearest } from "../text/nearest.ts";
+import { listOf, quote } from "../text/words.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+
+/** A rule that is on, with its level and options. */
+export interface Choice {
+  rule: RuleInfo;
+  level: Exclude<Level, "off">;
+  options: RuleOptions;
+}
+
+export interface RuleSelection {
+  rules: readonly RuleInfo[];
+  /** For an adapter with levels of its own: exactly these rules run, and these options win. */
+  only?: ReadonlyMap<string, RuleOptions>;
+}
+
+function requireKnownRule(name: string, place: Place, rules: readonly RuleInfo[]): RuleInfo | undefined {
+  const rule = rules.find((candidate) => candidate.name === name);
+  // An organisation's own rule has a prefix, and only its adapter knows it.
+  if (rule ?? (name.includes("/") && !name.startsWith("loadlint/"))) return rule;
+  const meant = nearest(
+    name.replace("loadlint/", ""),
+    rules.map((candidate) => candidate.name),
+  );
+  throw errorAt(place, `There is no rule ${quote(name)}.${didYouMean(meant)} \`loadlint rule\` lists them.`);
+}
+
+function requireKnownOptions({ name, options: defaults = {} }: RuleInfo, options: RuleOptions, place: Place): void {
+  for (const [key, value] of Object.entries(options)) {
+    const at = below(place, 1, key);
+    if (!Object.hasOwn(defaults, key)) {
+      throw errorAt(at, `${name} has no option ${quote(key)}. It takes ${listOf(Object.keys(defaults)) || "none"}.`);
+    }
+    const type = typeof defaults[key];
+    if (typeof value !== type || (typeof value === "number" && value < 0)) {
+      throw errorAt(at, `${key} must be ${type === "number" ? "a number, 0 or more" : `of type ${type}`}.`);
+    }
+  }
+}
+
+/** Turns the configuration into the rules that run, for each file. */
+export class RuleChooser {
+  readonly #selection: RuleSelection;
+  readonly #cacheOf = perObject((config: Config) => {
+    this.#requireKnownNames(config);
+    return new Map<string, Choice[]>();
+  });
+
+  constructor(selection: RuleSelection) {
+    this.#selection = selection;
+  }
+
+  /** The same array for all files that the same overrides match. */
+  choicesFor({ config, patternBase }: Workspace, file: string): Choice[] {
+    const applies = config.steps.map((step) => !step.files || matchesFile(step, step.files, patternBase, file));
+    return remember(this.#cacheOf(config), applies.join(), () =>
+      this.#choose(config.steps.filter((_, index) => applies[index])),
+    );
+  }
+
+  #choose(steps: readonly ConfigStep[]): Choice[] {
+    const { rules, only } = this.#selection;
+    const isStrict = steps.some(({ preset }) => preset === "strict");
+    return rules.flatMap((rule) => {
+      const settings = steps.flatMap((step): RuleSetting | [] => step.rules.get(rule.name) ?? []);
+      const configured = settings.at(-1)?.level ?? (isStrict || rule.preset === "recommended" ? rule.level : "off");
+      const level = only ? (only.has(rule.name) ? rule.level : "off") : configured;
+      const options = Object.assign(
+        {},
+        rule.options,
+        ...settings.map((setting) => setting.options),
+        only?.get(rule.name),
+      ) as RuleOptions;
+      return level === "off" ? [] : [{ rule, level, options }];
+    });
+  }
+
+  #requireKnownNames({ steps, ignores }: Config): void {
+    const { rules } = this.#selection;
+    for (const [name, { options = {}, place }] of steps.flatMap((step) => [...step.rules])) {
+      const rule = requireKnownRule(name, place, rules);
+      if (rule) requireKnownOptions(rule, options, place);
+    }
+    for (const { rule, place } of ignores) if (rule !== undefined) requireKnownRule(rule, below(place, "rule"), rules);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Document } from "../documents/document.ts";
+import { lineStartsOf, positionAt, type Range } from "../documents/positions.ts";
+import { maskSource } from "../secrets/mask.ts";
+import { printableInPlace } from "../text/words.ts";
+
+/** Part of a finding's first line, with secrets masked, and the columns in it to underline. */
+export interface Excerpt {
+  text: string;
+  from: number;
+  to: number;
+}
+
+const WIDTH = 100;
+const LEAD = 30;
+
+const lastMasked = new WeakMap<Document, { line: number; text: string }>();
+
+/** A secret's key or flag may stand on the line before it. */
+function maskedLine(document: Document, line: number): string {
+  const last = lastMasked.get(document);
+  if (last?.line === line) return last.text;
+  const starts = lineStartsOf(document);
+  const [context = 0, start = 0, end] = [starts[Math.max(line - 3, 0)], starts[line - 1], starts[line]];
+  const text = maskSource(document.text.slice(context, end))
+    .slice(start - context)
+    .trimEnd();
+  lastMasked.set(document, { line, text });
+  return text;
+}
+
+export function excerptOf(document: Document, [start, end]: Range): Excerpt | undefined {
+  const { line, column } = positionAt(document, start);
+  const whole = document.text.includes("\0") ? "" : maskedLine(document, line);
+  if (whole === "") return undefined;
+  const skip = whole.length > WIDTH ? Math.max(column - 1 - LEAD, 0) : 0;
+  const opening = skip > 0 ? "…" : "";
+  const text = opening + printableInPlace(whole.slice(skip, skip + WIDTH)) + (whole.length > skip + WIDTH ? "…" : "");
+  const from = column - 1 - skip + opening.length;
+  return { text, from, to: Math.max(from + 1, Math.min(from + end - start, text.length)) };
+}

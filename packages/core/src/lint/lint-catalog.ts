@@ -1,0 +1,52 @@
+import { catalogIn, catalogPlace } from "../catalogs/catalog.ts";
+import { below, type Document, placeIn, virtualDocument } from "../documents/document.ts";
+import type { Explanation } from "../explain/explanation.ts";
+import { totals } from "../explain/servers.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { CheckedProject, LintOptions } from "./linter.ts";
+import { Linter } from "./linter.ts";
+import { type FileResult, Results } from "./results.ts";
+
+export interface CatalogRun {
+  results: FileResult[];
+  target: string;
+  /** On the newest targeted release. */
+  upfront: Pick<Explanation, "tokens" | "tools">;
+  deferred: Pick<Explanation, "tokens" | "tools">;
+}
+
+/** Checks one catalog for its author, as a user who names the server `name` would load it: upfront, and deferred. */
+export function lintCatalog(document: Document, name: string, options: LintOptions = {}): CatalogRun {
+  const catalog = catalogIn(document);
+  const linter = new Linter(options);
+  const base = linter.workspaces.readEmpty(process.cwd());
+
+  function checkWith(search: boolean): CheckedProject {
+    const setup = virtualDocument("server", {
+      mcpServers: { [name]: { command: name } },
+      env: { ENABLE_TOOL_SEARCH: String(search) },
+    });
+    const workspace: Workspace = {
+      ...base,
+      settings: [{ scope: "project", place: placeIn(setup) }],
+      serverSources: [{ scope: "flag", place: placeIn(setup, "mcpServers") }],
+      givenCatalog: () => catalog,
+    };
+    return linter.check(workspace, "author");
+  }
+
+  const [upfront, deferred] = [checkWith(false), checkWith(true)];
+  const root = catalogPlace(document);
+  const results = new Results();
+  results.addFile(document.file);
+  results.add(
+    upfront.findings.map((finding) => ({ ...finding, place: below(root, ...(finding.inCatalog ?? [])) })),
+    upfront.workspace,
+  );
+  return {
+    results: results.sorted(),
+    target: base.target.text,
+    upfront: totals(upfront.outcomes[0].loadout),
+    deferred: totals(deferred.outcomes[0].loadout),
+  };
+}

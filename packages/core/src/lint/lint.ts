@@ -1,0 +1,93 @@
+import { dirname } from "node:path";
+import type { Config } from "../config/config.ts";
+import type { Document } from "../documents/document.ts";
+import { InputError } from "../errors.ts";
+import { loadedServers } from "../loadout/cost.ts";
+import { safeText } from "../secrets/workspace-secrets.ts";
+import { printable } from "../text/words.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { findBaseline } from "./baseline.ts";
+import type { Finding } from "./check.ts";
+import { type CheckedProject, Linter, type LintOptions } from "./linter.ts";
+import { type FileResult, Results } from "./results.ts";
+import { type Failure, findTargets } from "./targets.ts";
+
+export interface ProjectSummary {
+  root: string;
+  target: string;
+  /** The files that it reads or has findings in. */
+  files: string[];
+  servers: number;
+  /** The loaded servers that have no catalog. */
+  unknownCost: string[];
+}
+
+export interface LintRun {
+  /** One for each file that was checked, sorted by path. */
+  results: FileResult[];
+  projects: ProjectSummary[];
+  failures: Failure[];
+  /** Named files that Claude Code does not read. */
+  skipped: string[];
+  /** How many findings a baseline hid. */
+  baselined: number;
+}
+
+function summarise({ workspace, outcomes: [{ loadout }], findings }: CheckedProject): ProjectSummary {
+  const servers = loadedServers(loadout);
+  const unknownCost = servers
+    .filter(({ catalog }) => !catalog)
+    .map(({ name }) => (/^[\w.:-]{1,19}$/.test(name) ? name : safeText(workspace, name)));
+  const documents = [...workspace.documents, ...findings.map(({ place }) => place.document), workspace.config.document];
+  const files = [...new Set(documents.flatMap((document) => document?.file ?? []))];
+  return { root: workspace.root, target: workspace.target.text, files, servers: servers.length, unknownCost };
+}
+
+/** Lints files, or every project and plugin under folders. A file brings the findings of its whole project. */
+export function lint(paths: readonly string[], options: LintOptions = {}): LintRun {
+  const linter = new Linter(options);
+  const { roots, skipped, failures } = findTargets(paths, linter.workspaces);
+  const allRoots = new Set(roots);
+  const results = new Results();
+  const projects: ProjectSummary[] = [];
+  const configured = new Map<Config, Workspace>();
+  const baselineOf = ({ root }: Workspace): Document | undefined =>
+    options.ignoreBaseline ? undefined : findBaseline(linter.workspaces.reader, root);
+
+  function attempt(path: string, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const message = printable(error.message);
+      if (!failures.some((failure) => failure.message === message)) failures.push({ path, message });
+    }
+  }
+
+  for (const root of roots) {
+    attempt(root, () => {
+      const workspace = linter.workspaces.read(root);
+      const checked = linter.check(workspace);
+      if (workspace.config.ignores.length > 0) configured.set(workspace.config, workspace);
+      if (workspace.documents.length === 0 && checked.findings.length === 0) return;
+      // A parent's .mcp.json is judged in its own project, if that is part of the run.
+      const isParents = ({ place: { document } }: Finding): boolean =>
+        dirname(document.file) !== root &&
+        allRoots.has(dirname(document.file)) &&
+        workspace.serverSources.some(({ scope, place }) => scope === "project" && place.document === document);
+      results.add(
+        checked.findings.filter((finding) => !isParents(finding)),
+        workspace,
+        baselineOf(workspace),
+      );
+      for (const { file } of workspace.documents) results.addFile(file);
+      projects.push(summarise(checked));
+    });
+  }
+  for (const workspace of configured.values()) {
+    attempt(workspace.root, () => {
+      results.add(linter.unusedIgnores(workspace), workspace, baselineOf(workspace));
+    });
+  }
+  return { results: results.sorted(), projects, failures, skipped, baselined: results.baselined };
+}

@@ -1,0 +1,61 @@
+import { basename, dirname, resolve } from "node:path";
+import { LOCK_FILE } from "../catalogs/lock.ts";
+import { CONFIG_FILE } from "../config/config.ts";
+import { InputError } from "../errors.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { findProjects, projectsAbove } from "../workspace/discover.ts";
+import type { WorkspaceReader } from "../workspace/workspace-reader.ts";
+import { BASELINE_FILE } from "./baseline.ts";
+
+/** A project that could not be checked. It does not stop the others. */
+export interface Failure {
+  path: string;
+  message: string;
+}
+
+export interface Targets {
+  roots: string[];
+  /** Named files that Claude Code does not read. */
+  skipped: string[];
+  failures: Failure[];
+}
+
+/** Changing one of these changes the findings of every project below it. */
+const OWN_FILES = [CONFIG_FILE, LOCK_FILE, BASELINE_FILE];
+
+function projectThatReads(file: string, workspaces: WorkspaceReader): string | undefined {
+  return projectsAbove(workspaces.reader.files, dirname(file)).find((root) => {
+    try {
+      return workspaces.read(root).documents.some((document) => document.file === file);
+    } catch (error) {
+      // Linting the project will report why it cannot be read.
+      if (error instanceof InputError) return true;
+      throw error;
+    }
+  });
+}
+
+/** The projects that some paths stand for: all below a folder, and for a file the one that reads it. */
+export function findTargets(paths: readonly string[], workspaces: WorkspaceReader): Targets {
+  const files: FileSystem = workspaces.reader.files;
+  const roots = new Set<string>();
+  const skipped: string[] = [];
+  const failures: Failure[] = [];
+  const addAllBelow = (folder: string): void => {
+    const found = findProjects(files, folder, (path, { message }) => failures.push({ path, message }));
+    for (const root of [folder, ...found]) roots.add(root);
+  };
+
+  for (const path of paths.map((given) => resolve(given))) {
+    const kind = files.kind(path);
+    if (!kind) throw new InputError(`There is no file or folder ${path}.`);
+    if (kind === "folder") addAllBelow(/^\.claude(-plugin)?$/.test(basename(path)) ? dirname(path) : path);
+    else if (OWN_FILES.includes(basename(path))) addAllBelow(dirname(path));
+    else {
+      const root = projectThatReads(path, workspaces);
+      if (root === undefined) skipped.push(path);
+      else roots.add(root);
+    }
+  }
+  return { roots: [...roots], skipped, failures };
+}
