@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { disk, inMemory, InputError, lint, type LintOptions, type LintRun } from "@loadlint/core";
+import { EXIT, type ExitCode } from "../exit-codes.ts";
+import { choice, numberFlag, OUTPUT_FLAGS, type Parsed, parseFlags, PROJECT_FLAGS, readOptions } from "../flags.ts";
+import { allMessages, countsOf } from "../formats/format.ts";
+import { FORMATS } from "../formats/index.ts";
+import { summaryOf } from "../formats/summary.ts";
+import { emit } from "../terminal/emit.ts";
+import { warn } from "../terminal/output.ts";
+import { styleFor } from "../terminal/style.ts";
+
+const FLAGS = {
+  ...PROJECT_FLAGS,
+  ...OUTPUT_FLAGS,
+  live: { type: "boolean" },
+  fix: { type: "boolean" },
+  "fix-dry-run": { type: "boolean" },
+  "update-baseline": { type: "boolean" },
+  "no-baseline": { type: "boolean" },
+  "max-warnings": { type: "string" },
+  quiet: { type: "boolean" },
+  stdin: { type: "boolean" },
+  "stdin-filename": { type: "string" },
+} as const;
+
+type Flags = Parsed<typeof FLAGS>["values"];
+
+function inputOf(flags: Flags, positionals: string[]): { paths: string[]; options: LintOptions } {
+  const options = { ...readOptions(flags, false), ignoreBaseline: flags["no-baseline"] };
+  const name = flags["stdin-filename"];
+  if (!flags.stdin && name === undefined) return { paths: positionals.length > 0 ? positionals : ["."], options };
+  if (name === undefined)
+    throw new InputError(
+      "--stdin needs --stdin-filename, which tells what kind of file it is and where its project lies.",
+    );
+  if (flags.fix ?? flags["update-baseline"])
+    throw new InputError("Standard input cannot be written back. Use --fix-dry-run.");
+  return { paths: [name], options: { ...options, files: inMemory([[resolve(name), readFileSync(0)]], disk) } };
+}
+
+async function runFor(flags: Flags, paths: string[], options: LintOptions): Promise<LintRun> {
+  if (flags["update-baseline"]) (await import("../editing/baseline.ts")).updateBaseline(paths, options);
+  if (!flags.fix && !flags["fix-dry-run"]) return lint(paths, options);
+  const { applyFixes, showFixes } = await import("../editing/fixes.ts");
+  return flags["fix-dry-run"]
+    ? showFixes(paths, options, (flags.format ?? "terminal") === "terminal")
+    : applyFixes(paths, options);
+}
+
+export async function runLint(args: string[]): Promise<ExitCode> {
+  const { values: flags, positionals } = parseFlags(args, FLAGS);
+  const format = await choice("format", flags.format ?? "terminal", FORMATS)();
+  const maxWarnings = numberFlag("max-warnings", flags["max-warnings"], Infinity);
+  const { paths, options } = inputOf(flags, positionals);
+  if (flags.live)
+    options.liveCatalogs = await (await import("../live/live-catalogs.ts")).liveCatalogsUnder(paths, options, flags);
+
+  const run = await runFor(flags, paths, options);
+  const { errors, warnings } = countsOf(allMessages(run.results));
+  const results = flags.quiet
+    ? run.results.map((result) => ({ ...result, messages: result.messages.filter(({ severity }) => severity === 2) }))
+    : run.results;
+  const style = styleFor(flags["output-file"]);
+  const summary = summaryOf(run, options.machine !== undefined, style.cwd);
+  emit(
+    format({ results, summary: flags.quiet && errors === 0 && run.results.length > 0 ? [] : summary }, style),
+    flags["output-file"],
+  );
+
+  const showsSummary = flags["output-file"] === undefined && (flags.format ?? "terminal") === "terminal";
+  if (run.results.length === 0 && !showsSummary) warn(summary[0] ?? "");
+  for (const { message } of run.failures) warn(`loadlint: ${message}`);
+  if (warnings > maxWarnings)
+    warn(`loadlint: ${warnings} warnings are more than --max-warnings ${maxWarnings} allows.`);
+  return run.failures.length > 0 ? EXIT.couldNotCheck : errors > 0 || warnings > maxWarnings ? EXIT.errors : EXIT.clean;
+}

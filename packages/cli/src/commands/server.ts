@@ -1,0 +1,99 @@
+import { resolve } from "node:path";
+import {
+  type CatalogRun,
+  disk,
+  type Document,
+  InputError,
+  lintCatalog,
+  maskMessage,
+  parseDocument,
+  secretsAmong,
+  words,
+} from "@loadlint/core";
+import { EXIT, type ExitCode } from "../exit-codes.ts";
+import { choice, CONFIG_FLAGS, OUTPUT_FLAGS, type Parsed, parseFlags, readOptions, timeoutMs } from "../flags.ts";
+import { allMessages, countsOf } from "../formats/format.ts";
+import { FORMATS } from "../formats/index.ts";
+import { tally } from "../formats/summary.ts";
+import { type Connection, fetchCatalog } from "../mcp/fetch-catalog.ts";
+import { emit } from "../terminal/emit.ts";
+import { styleFor } from "../terminal/style.ts";
+
+const FLAGS = {
+  ...CONFIG_FLAGS,
+  ...OUTPUT_FLAGS,
+  url: { type: "string" },
+  transport: { type: "string" },
+  header: { type: "string", multiple: true },
+  name: { type: "string" },
+  timeout: { type: "string" },
+  yes: { type: "boolean", short: "y" },
+} as const;
+
+type Flags = Parsed<typeof FLAGS>["values"];
+
+function headerOf(line: string): [name: string, value: string] {
+  const [, name, value = ""] = /^([\w-]+):(.*)$/.exec(line) ?? [];
+  if (name === undefined) throw new InputError('--header takes "Name: value".');
+  return [name, value.trim()];
+}
+
+function remoteConnection(url: string, { transport, header = [] }: Flags): Connection {
+  if (!/^(https?|wss?):\/\//.test(url) || !URL.canParse(url))
+    throw new InputError("--url takes a full http, https, ws or wss address.");
+  const implied = url.startsWith("ws") ? "ws" : /\/sse\/?$/.test(new URL(url).pathname) ? "sse" : "http";
+  const type = choice("transport", transport ?? implied, { http: "http", sse: "sse", ws: "ws" } as const);
+  return { type, url, headers: Object.fromEntries(header.map(headerOf)) };
+}
+
+/** The user typed this command or address, so nothing asks again. */
+async function fetchDocument(connection: Connection, flags: Flags): Promise<Document> {
+  const options = { timeoutMs: timeoutMs(flags.timeout) };
+  try {
+    const { instructions, tools } = await fetchCatalog(connection, options);
+    return parseDocument("<server>", Buffer.from(JSON.stringify({ instructions, tools }, null, 2)), "json");
+  } catch (error) {
+    throw new InputError(`The server failed: ${maskMessage((error as Error).message, secretsAmong(connection))}`);
+  }
+}
+
+function readDocument(path: string): Document {
+  const file = resolve(path);
+  const bytes = disk.read(file);
+  if (!bytes)
+    throw new InputError(`There is no file ${file}. To start a server, write \`loadlint server -- COMMAND\`.`);
+  return parseDocument(file, bytes, "json");
+}
+
+function documentOf(
+  flags: Flags,
+  files: readonly string[],
+  [command, ...args]: readonly string[],
+): Document | Promise<Document> {
+  const sources = files.length + Number(flags.url !== undefined) + Number(command !== undefined);
+  if (sources !== 1) throw new InputError("`loadlint server` takes one of FILE, --url URL and -- COMMAND.");
+  if (flags.url !== undefined) return fetchDocument(remoteConnection(flags.url, flags), flags);
+  if (command === undefined) return readDocument(files[0] ?? "");
+  return fetchDocument(
+    { type: "stdio", command, args, env: { ...process.env } as Record<string, string>, cwd: process.cwd() },
+    flags,
+  );
+}
+
+function summaryOf({ results, target, upfront, deferred }: CatalogRun): string[] {
+  const about = (tokens: number | null): string => words.aboutTokens(tokens ?? 0);
+  return [
+    `${tally(allMessages(results))} in ${words.plural(upfront.tools.upfront, "usable tool")}, for Claude Code ${words.printable(target)}.`,
+    `Upfront, the server costs ${about(upfront.tokens.upfront)}. Deferred, it costs ${about(deferred.tokens.upfront)} until a search loads its tools.`,
+  ];
+}
+
+export async function runServer(args: string[]): Promise<ExitCode> {
+  const split = args.includes("--") ? args.indexOf("--") : args.length;
+  const { values: flags, positionals } = parseFlags(args.slice(0, split), FLAGS);
+  const format = await choice("format", flags.format ?? "terminal", FORMATS)();
+  const document = await documentOf(flags, positionals, args.slice(split + 1));
+  const run = lintCatalog(document, flags.name ?? "server", readOptions(flags, false));
+  emit(format({ results: run.results, summary: summaryOf(run) }, styleFor(flags["output-file"])), flags["output-file"]);
+  return countsOf(allMessages(run.results)).errors > 0 ? EXIT.errors : EXIT.clean;
+}

@@ -1,0 +1,76 @@
+import { type Explanation, type ServerReport, words } from "@loadlint/core";
+import type { Style } from "../terminal/style.ts";
+import { isOffered, loadedServers, shareOfWindow, totalText } from "./digest.ts";
+
+const { count, plural, roundedTokens, shorten } = words;
+
+const BAR_CELLS = 24;
+const LONGEST_NAME = 28;
+
+/** Anything above zero gets a cell, so that a small cost is not taken for none. */
+const cells = (tokens: number, scale: number, width: number): number =>
+  tokens > 0 ? Math.max(1, Math.round((tokens / scale) * width)) : 0;
+
+function bar(
+  upfront: number,
+  deferred: number,
+  scale: number,
+  width: number,
+  filler: string,
+  { colours }: Style,
+): string {
+  const solid = Math.min(cells(upfront, scale, width), width);
+  const light = Math.min(cells(deferred, scale, width), width - solid);
+  return (
+    colours.yellow("█".repeat(solid)) +
+    colours.cyan("░".repeat(light)) +
+    colours.dim(filler.repeat(width - solid - light))
+  );
+}
+
+function notesOf({ alwaysLoad, estimate, stale, scope }: ServerReport): string {
+  return [
+    ...(alwaysLoad ? ["alwaysLoad"] : []),
+    ...(scope === "project" ? [] : [scope]),
+    ...(estimate ? [`estimate for ${estimate.id} (${estimate.version})`] : []),
+    ...(stale ? ["snapshot out of date"] : []),
+  ].join(", ");
+}
+
+function serverRow(server: ServerReport, nameWidth: number, scale: number, style: Style): string {
+  const { name, tools, estimate, tokens } = server;
+  const amount = (value: number | null): string =>
+    (value === null ? "?" : `${estimate && value > 0 ? "~" : ""}${roundedTokens(value)}`).padStart(9);
+  const toolCount = tools?.filter(isOffered).length ?? estimate?.tools;
+  const figures = `${(toolCount === undefined ? "?" : count(toolCount)).padStart(6)}${amount(tokens.upfront)} ${amount(tokens.deferred)}`;
+  const picture = bar(tokens.upfront ?? 0, tokens.deferred ?? 0, scale, BAR_CELLS, " ", style);
+  return `  ${shorten(name, LONGEST_NAME - 1).padEnd(nameWidth)}${figures}  ${picture} ${style.colours.dim(notesOf(server))}`.trimEnd();
+}
+
+/** A bar for each server, on one scale, and their sum against the context window. */
+export function costLines(explanation: Explanation, style: Style): string[] {
+  const { colours } = style;
+  const servers = loadedServers(explanation);
+  if (servers.length === 0) return ["No MCP server loads here."];
+  const { tokens, tools, model } = explanation;
+  const nameWidth = Math.min(Math.max(6, ...servers.map(({ name }) => name.length)), LONGEST_NAME);
+  const scale = Math.max(1, ...servers.map((server) => (server.tokens.upfront ?? 0) + (server.tokens.deferred ?? 0)));
+  const table = [
+    `${colours.bold("Tokens".padEnd(nameWidth + 2))} tools  upfront  deferred  ${colours.yellow("█")} upfront  ${colours.cyan("░")} deferred`,
+    ...servers.map((server) => serverRow(server, nameWidth, scale, style)),
+  ];
+  if (tokens.upfront === null) return table;
+  const [upfront, deferred] = [tokens.upfront, tokens.deferred ?? 0];
+  const whole = nameWidth + 27 + BAR_CELLS;
+  return [
+    ...table,
+    "",
+    `  ${bar(upfront, deferred, model.contextWindow, whole, "·", style)} ${colours.dim(`window of ${count(model.contextWindow)}`)}`,
+    `  Before the first prompt: ${colours.bold(totalText(explanation, "upfront"))} (${shareOfWindow(upfront, explanation)} of the window), with ${plural(tools.upfront, "tool")}.`,
+    ...(tools.deferred > 0
+      ? [
+          `  On demand: ${totalText(explanation, "deferred")} (${shareOfWindow(deferred, explanation)}), in ${plural(tools.deferred, "tool")}.`,
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,88 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { InputError, type Machine, type ReadOptions, words } from "@loadlint/core";
+
+type Flags = NonNullable<ParseArgsConfig["options"]>;
+export type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
+
+export function parseFlags<Known extends Flags>(args: string[], options: Known): Parsed<Known> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new InputError(
+      `${(error as Error).message.replace(/\.?( To specify a positional.*)?$/s, ".")} See \`loadlint --help\`.`,
+    );
+  }
+}
+
+export const CONFIG_FLAGS = { "claude-code": { type: "string" }, config: { type: "string" } } as const;
+
+/** Of every command that works out what a project loads. */
+export const PROJECT_FLAGS = {
+  "claude-code": { type: "string" },
+  config: { type: "string" },
+  catalog: { type: "string", multiple: true },
+  "managed-dir": { type: "string" },
+  "plugin-dir": { type: "string", multiple: true },
+  "mcp-config": { type: "string", multiple: true },
+  machine: { type: "boolean" },
+  "no-machine": { type: "boolean" },
+  yes: { type: "boolean", short: "y" },
+  timeout: { type: "string" },
+} as const;
+
+export const OUTPUT_FLAGS = {
+  format: { type: "string", short: "f" },
+  "output-file": { type: "string", short: "o" },
+} as const;
+
+export type ProjectFlags = Parsed<typeof PROJECT_FLAGS>["values"];
+
+function catalogFile(pair: string): [server: string, file: string] {
+  const split = pair.indexOf("=");
+  if (split < 1) throw new InputError(`--catalog takes SERVER=FILE, not ${words.quote(pair)}.`);
+  return [pair.slice(0, split), pair.slice(split + 1)];
+}
+
+function thisMachine(managedDir: string | undefined): Machine {
+  return {
+    env: { ...process.env },
+    home: homedir(),
+    platform: process.platform,
+    managedDir: managedDir && resolve(managedDir),
+  };
+}
+
+export function readOptions(flags: ProjectFlags, machineByDefault: boolean): ReadOptions {
+  const readsMachine = flags["no-machine"] ? false : (flags.machine ?? machineByDefault);
+  const { LOADLINT_CONFIG } = process.env;
+  return {
+    machine: readsMachine ? thisMachine(flags["managed-dir"]) : undefined,
+    claudeCode: flags["claude-code"],
+    configFile: flags.config ?? (LOADLINT_CONFIG === "" ? undefined : LOADLINT_CONFIG),
+    catalogFiles: new Map(flags.catalog?.map(catalogFile)),
+    pluginDirs: flags["plugin-dir"],
+    mcpConfigs: flags["mcp-config"],
+  };
+}
+
+export function numberFlag(name: string, text: string | undefined, fallback: number): number {
+  if (text === undefined) return fallback;
+  if (!/^\d{1,6}(\.\d+)?$/.test(text)) throw new InputError(`--${name} takes a number, not ${words.quote(text)}.`);
+  return Number(text);
+}
+
+/** Claude Code gives a server this long to start. */
+export const timeoutMs = (seconds: string | undefined): number => numberFlag("timeout", seconds, 30) * 1000;
+
+export function choice<Value>(name: string, text: string, choices: Readonly<Record<string, Value>>): Value {
+  if (Object.hasOwn(choices, text)) return choices[text] as Value;
+  throw new InputError(`--${name} takes ${words.listOf(Object.keys(choices), "or", 9)}, not ${words.quote(text)}.`);
+}
+
+/** The one folder that a command works on. */
+export function folderArgument(positionals: readonly string[]): string {
+  if (positionals.length > 1) throw new InputError(`This command takes one folder, not ${positionals.length}.`);
+  return resolve(positionals[0] ?? ".");
+}

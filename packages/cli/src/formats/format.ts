@@ -1,0 +1,22 @@
+import type { FileResult, Message } from "@loadlint/core";
+import type { Style } from "../terminal/style.ts";
+
+export interface LintReport {
+  results: readonly FileResult[];
+  /** Closing lines for people: what was checked, what is unknown, and what to run next. */
+  summary: readonly string[];
+}
+
+export type Formatter = (report: LintReport, style: Style) => string;
+
+export interface Counts {
+  errors: number;
+  warnings: number;
+}
+
+export const allMessages = (results: readonly FileResult[]): Message[] => results.flatMap(({ messages }) => messages);
+
+export function countsOf(messages: readonly Pick<Message, "severity">[]): Counts {
+  const errors = messages.filter(({ severity }) => severity === 2).length;
+  return { errors, warnings: messages.length - errors };
+}

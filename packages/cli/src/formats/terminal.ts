@@ -1,0 +1,43 @@
+import { type Document, excerptOf, type Message } from "@loadlint/core";
+import { shownSource } from "../terminal/paths.ts";
+import { type Style, wrap } from "../terminal/style.ts";
+import type { Formatter } from "./format.ts";
+
+function excerptLines(
+  document: Document | undefined,
+  message: Message,
+  paint: (text: string) => string,
+  { colours }: Style,
+): string[] {
+  const excerpt = document && excerptOf(document, message.range);
+  if (!excerpt) return [];
+  const gutter = (label: string): string => colours.dim(`  ${label.padStart(String(message.line).length)} │ `);
+  return [
+    gutter(String(message.line)) + excerpt.text,
+    gutter("") + " ".repeat(excerpt.from) + paint("^".repeat(excerpt.to - excerpt.from)),
+  ];
+}
+
+function findingText(file: string, document: Document | undefined, message: Message, style: Style): string {
+  const { colours, cwd } = style;
+  const { severity, ruleId, remedy, related } = message;
+  const paint = severity === 2 ? colours.red : colours.yellow;
+  const problem = remedy ? message.message.slice(0, -remedy.length - 1) : message.message;
+  return [
+    `${colours.bold(shownSource({ file, ...message }, cwd))}  ${paint(severity === 2 ? "error" : "warning")}  ${colours.dim(ruleId)}`,
+    wrap(problem, "  ", style),
+    ...excerptLines(document, message, paint, style),
+    ...related.map((place) =>
+      colours.dim(`  ${place.message} ${shownSource({ file: place.filePath, ...place }, cwd)}`),
+    ),
+    ...(remedy ? [wrap(remedy, "  ", style)] : []),
+  ].join("\n");
+}
+
+export const terminal: Formatter = ({ results, summary }, style) => {
+  const findings = results.flatMap(({ filePath, document, messages }) =>
+    messages.map((message) => findingText(filePath, document, message, style)),
+  );
+  const closing = summary.map((line) => (line.startsWith(" ") ? line : wrap(line, "", style))).join("\n");
+  return `${[...findings, closing].filter(Boolean).join("\n\n")}\n`.trimStart();
+};

@@ -1,0 +1,63 @@
+import { type Contact, givenValues, isInside, maskMessage, safeText, words, type Workspace } from "@loadlint/core";
+import { type ProjectFlags, timeoutMs } from "../flags.ts";
+import { fetchCatalog, type FetchedCatalog } from "../mcp/fetch-catalog.ts";
+import { requireConsent } from "../terminal/consent.ts";
+import { warn } from "../terminal/output.ts";
+import { connectionOf } from "./connection.ts";
+
+export interface Request {
+  contact: Contact;
+  workspace: Workspace;
+}
+
+export interface Answer extends Request {
+  /** Absent when the server failed. */
+  catalog?: FetchedCatalog;
+}
+
+/** Enough for any one project at once, and a bound for a folder of hundreds. */
+const AT_ONCE = 32;
+
+export const nameOf = ({ contact, workspace }: Request): string => safeText(workspace, contact.server.name);
+
+/** A repository's variables, such as PATH or NODE_OPTIONS, change what a command does. */
+function repositoryVariables({ contact, workspace }: Request): string[] {
+  return contact.variables
+    .filter(({ place }) => isInside(workspace.repository, place.document.file))
+    .map(({ name, value }) => safeText(workspace, `${name}=${value}`));
+}
+
+function showPlan(requests: readonly Request[]): void {
+  const width = Math.min(Math.max(...requests.map((request) => nameOf(request).length)), 30);
+  warn(`To list their tools, loadlint will start or connect to ${words.plural(requests.length, "server")}:`);
+  for (const request of requests) warn(`  ${nameOf(request).padEnd(width)}  ${request.contact.shown}`);
+  const variables = new Set(requests.flatMap(repositoryVariables));
+  if (variables.size > 0) warn(`The repository also sets: ${[...variables].join(" ")}`);
+}
+
+/** Shows what will run, asks, and then asks the servers in parallel, with a line for each as it answers. */
+export async function askServers(requests: readonly Request[], flags: ProjectFlags): Promise<Answer[]> {
+  const options = { timeoutMs: timeoutMs(flags.timeout) };
+  if (requests.length === 0) return [];
+  showPlan(requests);
+  await requireConsent("Go ahead?", flags.yes === true, "--yes");
+
+  const answers: Answer[] = requests.map((request) => ({ ...request }));
+  const waiting = [...answers];
+  let done = 0;
+  async function work(): Promise<void> {
+    for (let answer = waiting.shift(); answer; answer = waiting.shift()) {
+      const { contact, workspace } = answer;
+      let outcome: string;
+      try {
+        answer.catalog = await fetchCatalog(connectionOf(contact, workspace.root), options);
+        outcome = `${words.plural(answer.catalog.tools.length, "tool")} in ${(answer.catalog.startupMs / 1000).toFixed(1)} s`;
+      } catch (error) {
+        outcome = `failed: ${words.printable(maskMessage((error as Error).message, givenValues(contact, workspace)))}`;
+      }
+      warn(`[${++done}/${answers.length}] ${nameOf(answer)}: ${outcome}`);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return answers;
+}

@@ -1,0 +1,45 @@
+import { InputError, words } from "@loadlint/core";
+import { runExplain } from "./commands/explain.ts";
+import { runLint } from "./commands/lint.ts";
+import { EXIT, type ExitCode } from "./exit-codes.ts";
+import { print, warn } from "./terminal/output.ts";
+import { VERSION } from "./version.ts";
+
+type Command = (args: string[]) => Promise<ExitCode>;
+
+// Linting and explaining must start fast, so the other commands load only when called.
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["explain", () => Promise.resolve(runExplain)],
+  ["snapshot", async () => (await import("./commands/snapshot.ts")).runSnapshot],
+  ["server", async () => (await import("./commands/server.ts")).runServer],
+]);
+
+async function dispatch(args: string[]): Promise<ExitCode> {
+  const [name = "", ...rest] = args;
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (own.includes("--help") || own.includes("-h") || name === "help") {
+    print((await import("./help.ts")).helpFor(name === "help" ? rest[0] : name));
+    return EXIT.clean;
+  }
+  if (own.includes("--version") || own.includes("-v")) {
+    print(`${VERSION}\n`);
+    return EXIT.clean;
+  }
+  const load = COMMANDS.get(name);
+  return load ? (await load())(rest) : runLint(args);
+}
+
+/** Runs the command line and returns its exit code. */
+export async function main(args: string[]): Promise<ExitCode> {
+  try {
+    return await dispatch(args);
+  } catch (error) {
+    const { message, stack } = error as Error;
+    warn(
+      error instanceof InputError
+        ? `loadlint: ${words.printable(message)}`
+        : `loadlint failed unexpectedly. Please report this:\n${stack ?? message}`,
+    );
+    return EXIT.couldNotCheck;
+  }
+}

@@ -1,0 +1,20 @@
+import { createInterface } from "node:readline/promises";
+import { InputError } from "@loadlint/core";
+
+export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
+export async function ask(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ""), closed]);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** Goes on only if the user agrees, now or through a flag. `howToAgree` names that flag. */
+export async function requireConsent(question: string, isGiven: boolean, howToAgree: string): Promise<void> {
+  if (isGiven) return;
+  if (!canAsk())
+    throw new InputError(`Nothing was started or sent: there is no terminal to ask on. To agree, add ${howToAgree}.`);
+  if (!(await ask(question))) throw new InputError("Nothing was started or sent.");
+}
