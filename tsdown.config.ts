@@ -6,6 +6,7 @@ const common: UserConfig = {
   platform: "node",
   target: "node20",
   minify: true,
+  clean: false,
   dts: false,
   logLevel: "warn",
   deps: { alwaysBundle: /./, onlyBundle: false },
