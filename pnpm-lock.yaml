@@ -145,6 +145,9 @@ importers:
       eslint9:
         specifier: npm:eslint@^9.39.5
         version: eslint@9.39.5
+      vscode-languageserver-protocol:
+        specifier: 3.18.7
+        version: 3.18.7
 
 packages:
 
