@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { InputError, type Machine, type ReadOptions, words } from "@loadlint/core";
+import { disk, InputError, type Machine, type ReadOptions, words } from "@loadlint/core";
 
 type Flags = NonNullable<ParseArgsConfig["options"]>;
 export type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
@@ -84,5 +84,7 @@ export function choice<Value>(name: string, text: string, choices: Readonly<Reco
 /** The one folder that a command works on. */
 export function folderArgument(positionals: readonly string[]): string {
   if (positionals.length > 1) throw new InputError(`This command takes one folder, not ${positionals.length}.`);
-  return resolve(positionals[0] ?? ".");
+  const folder = resolve(positionals[0] ?? ".");
+  if (disk.kind(folder) !== "folder") throw new InputError(`There is no folder ${folder}.`);
+  return folder;
 }

@@ -12,6 +12,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["explain", () => Promise.resolve(runExplain)],
   ["snapshot", async () => (await import("./commands/snapshot.ts")).runSnapshot],
   ["server", async () => (await import("./commands/server.ts")).runServer],
+  ["probe", async () => (await import("./commands/probe.ts")).runProbe],
+  ["init", async () => (await import("./commands/init.ts")).runInit],
+  ["rule", async () => (await import("./commands/rule.ts")).runRule],
 ]);
 
 async function dispatch(args: string[]): Promise<ExitCode> {

@@ -1,10 +1,8 @@
 import { dirname, join } from "node:path";
 import {
   contactsOf,
-  disk,
   drift,
   groupBy,
-  InputError,
   isShared,
   type Lock,
   LOCK_FILE,
@@ -71,7 +69,6 @@ function cachePersonal(answers: readonly Answer[]): void {
 export async function runSnapshot(args: string[]): Promise<ExitCode> {
   const { values: flags, positionals } = parseFlags(args, FLAGS);
   const root = folderArgument(positionals);
-  if (disk.kind(root) !== "folder") throw new InputError(`There is no folder ${root}.`);
   const workspace = readerForStarting(readOptions(flags, true)).read(root);
   const outcomes = resolve(workspace);
   const contacts = contactsOf(workspace, outcomes).filter(

@@ -47,7 +47,7 @@ export function summaryOf(run: LintRun, sawMachine: boolean, cwd: string): strin
       : "Nothing was checked: no Claude Code configuration was found here.",
     ...(run.projects.length > 1 ? byRule(messages) : []),
     ...(run.failures.length > 0 ? [`${plural(run.failures.length, "project")} could not be checked.`] : []),
-    ...(skipped.length > 0
+    ...(skipped.length > 0 && run.results.length === 0
       ? [`Claude Code does not read ${listOf(skipped)}. To check a file that you pass to it, use --mcp-config.`]
       : []),
     ...(fixable > 0 ? [`\`loadlint --fix\` mends ${count(fixable)}.`] : []),

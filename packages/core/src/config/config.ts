@@ -41,6 +41,8 @@ export interface Ignore {
 export interface Config {
   /** The file itself. Absent when the project has none. */
   document?: Document;
+  /** The file itself and each one that it extends. */
+  parts: Document[];
   steps: ConfigStep[];
   managedSettings: Place[];
   /** By canonical URL. */
@@ -51,6 +53,7 @@ export interface Config {
 }
 
 export const emptyConfig = (): Config => ({
+  parts: [],
   steps: [],
   managedSettings: [],
   gateways: new Map(),

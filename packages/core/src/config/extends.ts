@@ -6,9 +6,11 @@ import { errorAt } from "../documents/refusal.ts";
 import { quote } from "../text/words.ts";
 import { CONFIG_FILE } from "./config.ts";
 
-/** Reads the file whose path, relative to the configuration, stands at `place`. */
+/** The path, relative to the configuration, that stands at `place`. */
+export const namedPath = (place: Place): string => resolve(dirname(place.document.file), valueOf(place) as string);
+
 export function readNamedFile(reader: Reader, place: Place, syntax: Syntax): Document {
-  const file = resolve(dirname(place.document.file), valueOf(place) as string);
+  const file = namedPath(place);
   const document = reader.readShared(file, syntax);
   if (!document) throw errorAt(place, `There is no file ${file}.`);
   return document;

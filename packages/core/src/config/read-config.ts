@@ -63,6 +63,7 @@ function managedSettingsAt(reader: Reader, place: Place): Place {
 
 function fold(reader: Reader, config: Config, document: Document, chain: readonly string[]): void {
   requireShape(document);
+  config.parts.push(document);
   const at = (key: string): Place => placeIn(document, key);
 
   for (const place of oneOrMore(at("extends"))) {

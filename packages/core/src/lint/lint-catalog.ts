@@ -1,10 +1,10 @@
+import { resolve } from "node:path";
 import { catalogIn, catalogPlace } from "../catalogs/catalog.ts";
 import { below, type Document, placeIn, virtualDocument } from "../documents/document.ts";
 import type { Explanation } from "../explain/explanation.ts";
 import { totals } from "../explain/servers.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { CheckedProject, LintOptions } from "./linter.ts";
-import { Linter } from "./linter.ts";
+import { type CheckedProject, Linter, type LintOptions } from "./linter.ts";
 import { type FileResult, Results } from "./results.ts";
 
 export interface CatalogRun {
@@ -19,7 +19,7 @@ export interface CatalogRun {
 export function lintCatalog(document: Document, name: string, options: LintOptions = {}): CatalogRun {
   const catalog = catalogIn(document);
   const linter = new Linter(options);
-  const base = linter.workspaces.readEmpty(process.cwd());
+  const base = linter.workspaces.readEmpty(resolve("."));
 
   function checkWith(search: boolean): CheckedProject {
     const setup = virtualDocument("server", {

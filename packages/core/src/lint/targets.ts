@@ -1,6 +1,8 @@
 import { basename, dirname, resolve } from "node:path";
 import { LOCK_FILE } from "../catalogs/lock.ts";
+import { remember } from "../collections.ts";
 import { CONFIG_FILE } from "../config/config.ts";
+import { namedPath } from "../config/extends.ts";
 import { InputError } from "../errors.ts";
 import type { FileSystem } from "../files/file-system.ts";
 import { findProjects, projectsAbove } from "../workspace/discover.ts";
@@ -23,16 +25,16 @@ export interface Targets {
 /** Changing one of these changes the findings of every project below it. */
 const OWN_FILES = [CONFIG_FILE, LOCK_FILE, BASELINE_FILE];
 
-function projectThatReads(file: string, workspaces: WorkspaceReader): string | undefined {
-  return projectsAbove(workspaces.reader.files, dirname(file)).find((root) => {
-    try {
-      return workspaces.read(root).documents.some((document) => document.file === file);
-    } catch (error) {
-      // Linting the project will report why it cannot be read.
-      if (error instanceof InputError) return true;
-      throw error;
-    }
-  });
+/** The files that a project reads, or nothing if it cannot be read: linting it will then say why. */
+function filesReadBy(root: string, workspaces: WorkspaceReader): Set<string> | undefined {
+  try {
+    const { documents, config } = workspaces.read(root);
+    const catalogs = [...config.catalogs.values()].map(namedPath);
+    return new Set([...[...documents, ...config.parts].map(({ file }) => file), ...catalogs]);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** The projects that some paths stand for: all below a folder, and for a file the one that reads it. */
@@ -41,6 +43,9 @@ export function findTargets(paths: readonly string[], workspaces: WorkspaceReade
   const roots = new Set<string>();
   const skipped: string[] = [];
   const failures: Failure[] = [];
+  const read = new Map<string, Set<string> | undefined>();
+  const reads = (root: string, file: string): boolean =>
+    remember(read, root, () => filesReadBy(root, workspaces))?.has(file) ?? true;
   const addAllBelow = (folder: string): void => {
     const found = findProjects(files, folder, (path, { message }) => failures.push({ path, message }));
     for (const root of [folder, ...found]) roots.add(root);
@@ -52,7 +57,7 @@ export function findTargets(paths: readonly string[], workspaces: WorkspaceReade
     if (kind === "folder") addAllBelow(/^\.claude(-plugin)?$/.test(basename(path)) ? dirname(path) : path);
     else if (OWN_FILES.includes(basename(path))) addAllBelow(dirname(path));
     else {
-      const root = projectThatReads(path, workspaces);
+      const root = projectsAbove(files, dirname(path)).find((folder) => reads(folder, path));
       if (root === undefined) skipped.push(path);
       else roots.add(root);
     }

@@ -1,0 +1,78 @@
+import {
+  InputError,
+  isInside,
+  type Loadout,
+  managedDirOf,
+  safeText,
+  type Variable,
+  variablesOf,
+  words,
+  type Workspace,
+} from "@loadlint/core";
+import { shownPath } from "../terminal/paths.ts";
+import { credentialHeaders } from "./credentials.ts";
+import { MAX_INPUT_TOKENS, MAX_OUTPUT_TOKENS, MAX_REQUESTS } from "./requests.ts";
+import type { ProbeTarget } from "./types.ts";
+
+/** What a probe would send and where, to show before it does. */
+export interface Plan {
+  url: URL;
+  target: ProbeTarget;
+  lines: string[];
+  /** Why `--yes` alone is not enough, if it is not. */
+  needs?: string;
+}
+
+/** Whoever sets these decides who can read the request. */
+const ROUTE_VARIABLE = /^(https?_proxy|NODE_EXTRA_CA_CERTS)$/i;
+
+/** The repository can set the address while the key is the user's. */
+function isRepositorys({ name, value, scope, place }: Variable, { machine }: Workspace): boolean {
+  const isManaged =
+    scope === "managed" && machine !== undefined && isInside(managedDirOf(machine), place.document.file);
+  return !isManaged && scope !== "user" && scope !== "state" && machine?.env[name] !== value;
+}
+
+function addressOf(given: string | undefined, { connection: { provider, baseUrl } }: Loadout): URL {
+  if (given === undefined && provider !== "anthropic")
+    throw new InputError(
+      `This project uses ${provider}, and the probe speaks only the Anthropic API. Name such a gateway with --url.`,
+    );
+  const text = given ?? baseUrl?.value;
+  if (text === undefined)
+    throw new InputError("There is no gateway to probe: ANTHROPIC_BASE_URL is not set. Name one with --url.");
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new InputError(
+      `${given === undefined ? "ANTHROPIC_BASE_URL" : "--url"} is not a full http or https address.`,
+    );
+  return new URL(text);
+}
+
+export function planProbe(workspace: Workspace, loadout: Loadout, flags: { url?: string; model?: string }): Plan {
+  const url = addressOf(flags.url, loadout);
+  const variables = variablesOf(workspace, loadout);
+  const env = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+  const { headers, sources } = credentialHeaders(env);
+  const model = flags.model ?? loadout.model.id;
+  const origin = (variable: Variable | undefined): string =>
+    variable ? `${variable.name} in ${shownPath(variable.place.document.file, process.cwd())}` : "--url";
+  const baseUrl = flags.url === undefined ? loadout.connection.baseUrl : undefined;
+  const route = variables.filter(({ name, value }) => ROUTE_VARIABLE.test(name) && value !== "");
+  const hostOf = (value: string): string => (URL.canParse(value) ? new URL(value).host : value);
+
+  const lines = [
+    `Host:        ${url.host}${url.protocol === "http:" ? " (not encrypted)" : ""}, from ${origin(baseUrl)}`,
+    ...route.map((variable) => `Route:       ${hostOf(variable.value)}, from ${origin(variable)}`),
+    `Credential:  ${words.listOf(sources.map((name) => origin(loadout.variable(name)))) || "none is set"}`,
+    `Model:       ${model}`,
+    `Cost:        up to ${MAX_REQUESTS} requests, under ${words.count(MAX_INPUT_TOKENS)} tokens in and ${MAX_REQUESTS * MAX_OUTPUT_TOKENS} out: a few cents`,
+  ].map((line) => safeText(workspace, line));
+
+  const rerouted = route.find((variable) => isRepositorys(variable, workspace));
+  const needs = rerouted
+    ? `--yes and set ${rerouted.name} to the same value in your shell, since the repository sets it`
+    : baseUrl && isRepositorys(baseUrl, workspace)
+      ? "--yes and name the address with --url, since the repository chose it"
+      : undefined;
+  return { url, target: { baseUrl: url.href, model, headers, env }, lines, needs };
+}
