@@ -1,24 +1,26 @@
 // Builds the `loadlint` package, with every library inlined so that it installs alone and starts fast.
 import { defineConfig, type UserConfig } from "tsdown";
+import { base, library } from "./scripts/bundling.ts";
+import { licenceNotices } from "./scripts/licence-notices.ts";
 
-const common: UserConfig = {
-  outDir: "dist",
-  platform: "node",
-  target: "node20",
+const inlined = (name: string): UserConfig => ({
   minify: true,
   clean: false,
-  dts: false,
-  logLevel: "warn",
-  deps: { alwaysBundle: /./, onlyBundle: false },
-  // jsonc-parser's main entry is a UMD file that no bundler can follow.
-  inputOptions: { resolve: { mainFields: ["module", "main"] } },
-};
+  deps: { alwaysBundle: /./, neverBundle: ["eslint"], onlyBundle: false },
+  plugins: [licenceNotices(`LICENSES-${name}.md`)],
+});
 
 export default defineConfig([
   // CommonJS, because Node's module loader alone would add a fifth to the start-up.
-  { ...common, format: "cjs", entry: { loadlint: "packages/cli/src/bin.ts" } },
+  { ...base, ...inlined("command"), format: "cjs", entry: { loadlint: "packages/cli/src/bin.ts" } },
   {
-    ...common,
+    ...library,
+    ...inlined("api"),
+    entry: { index: "packages/core/src/index.ts" },
+  },
+  {
+    ...base,
+    ...inlined("libraries"),
     format: "cjs",
     outDir: "dist/libraries",
     entry: {

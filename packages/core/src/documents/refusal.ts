@@ -1,6 +1,6 @@
-import type { ValidateFunction } from "ajv";
 import { InputError } from "../errors.ts";
 import { faultText, shapeFaults } from "../schemas/shape-faults.ts";
+import type { Validator } from "../schemas/validator.ts";
 import { type Document, type Place, placeIn } from "./document.ts";
 import { valueAt } from "./json.ts";
 import { positionAt, rangeOf } from "./positions.ts";
@@ -22,7 +22,7 @@ export function requireParsed(document: Document, advice = ""): void {
 }
 
 /** Refuses a file that loadlint stored earlier and that is damaged or comes from a later release. */
-export function requireStored(document: Document, version: number, validate: ValidateFunction, command: string): void {
+export function requireStored(document: Document, version: number, validate: Validator, command: string): void {
   const advice = ` Restore it from git, or delete it and run \`${command}\`.`;
   requireParsed(document, advice);
   const found = valueAt(document.value, ["version"]);

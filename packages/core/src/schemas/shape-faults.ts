@@ -1,7 +1,7 @@
-import type { ErrorObject, ValidateFunction } from "ajv";
 import { below, type Place, valueOf } from "../documents/document.ts";
 import { type JsonPath, pathText, valueAt } from "../documents/json.ts";
 import { listOf } from "../text/words.ts";
+import type { ValidationError, Validator } from "./validator.ts";
 
 /** One way in which a value has the wrong shape. */
 export interface ShapeFault {
@@ -57,7 +57,7 @@ interface ErrorParams {
 
 const COMPARISONS: Record<string, string> = { ">": "above", ">=": "at least", "<": "below", "<=": "at most" };
 
-function faultOf(place: Place, error: ErrorObject): ShapeFault {
+function faultOf(place: Place, error: ValidationError): ShapeFault {
   const params = error.params as ErrorParams;
   switch (error.keyword) {
     case "type": {
@@ -102,7 +102,7 @@ function faultOf(place: Place, error: ErrorObject): ShapeFault {
   }
 }
 
-export function shapeFaults(validate: ValidateFunction, place: Place): ShapeFault[] {
+export function shapeFaults(validate: Validator, place: Place): ShapeFault[] {
   const value = valueOf(place);
   if (validate(value)) return [];
   return (validate.errors ?? [])

@@ -1,11 +1,11 @@
 // scripts/compile-schemas.ts writes the code behind these declarations.
-import type { ValidateFunction } from "ajv";
+import type { Validator } from "./validator.ts";
 
-export const stdioServer: ValidateFunction;
-export const remoteServer: ValidateFunction;
-export const settings: ValidateFunction;
-export const pluginManifest: ValidateFunction;
-export const config: ValidateFunction;
-export const lockFile: ValidateFunction;
-export const baselineFile: ValidateFunction;
-export const jsonSchema: ValidateFunction;
+export const stdioServer: Validator;
+export const remoteServer: Validator;
+export const settings: Validator;
+export const pluginManifest: Validator;
+export const config: Validator;
+export const lockFile: Validator;
+export const baselineFile: Validator;
+export const jsonSchema: Validator;
