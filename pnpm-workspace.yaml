@@ -1,8 +1,10 @@
 packages:
   - packages/*
   - test
-# Plain version numbers between the packages keep `npm pack` usable.
-linkWorkspacePackages: true
 confirmModulesPurge: false
 # Its binary comes from an optional dependency, so no build script is needed.
 ignoredBuiltDependencies: [esbuild]
+# Plain version numbers between the packages keep `npm pack` usable.
+linkWorkspacePackages: true
+patchedDependencies:
+  jsonc-eslint-parser@3.3.2: patches/jsonc-eslint-parser@3.3.2.patch

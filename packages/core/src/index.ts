@@ -32,7 +32,7 @@ export { RULES } from "./rules/index.ts";
 export type { Report, Rule, RuleContext, RuleInfo } from "./rules/rule.ts";
 
 // Building adapters
-export { type Lock, LOCK_FILE, lockIn, lockText, type Snapshot } from "./catalogs/lock.ts";
+export { launchFingerprint, type Lock, LOCK_FILE, lockIn, lockText, type Snapshot } from "./catalogs/lock.ts";
 export { groupBy, sum } from "./collections.ts";
 export { CONFIG_FILE } from "./config/config.ts";
 export { encodeLike, isVirtual, parseDocument } from "./documents/document.ts";

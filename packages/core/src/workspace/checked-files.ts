@@ -1,0 +1,54 @@
+import { basename, dirname } from "node:path";
+import { CONFIG_FILE } from "../config/config.ts";
+import { Reader } from "../documents/reader.ts";
+import { InputError } from "../errors.ts";
+import type { FileSystem } from "../files/file-system.ts";
+import { ancestors, child } from "../files/paths.ts";
+import { readClaudeFiles } from "./claude-files.ts";
+import { projectsAbove } from "./discover.ts";
+import {
+  CLAUDE_DIR,
+  DROP_IN_DIR,
+  MANAGED_SERVERS_FILE,
+  MANAGED_SETTINGS_FILE,
+  MANIFEST_FILE,
+  PLUGIN_DIR,
+  ProjectFiles,
+  SERVERS_FILE,
+} from "./project-files.ts";
+
+const STRAY_FILE = "mcp.json";
+
+function hasKnownName(name: string, folder: string): boolean {
+  if ([SERVERS_FILE, MANAGED_SETTINGS_FILE, MANAGED_SERVERS_FILE, CONFIG_FILE].includes(name)) return true;
+  if (folder === CLAUDE_DIR) return ["settings.json", "settings.local.json", STRAY_FILE].includes(name);
+  if (folder === PLUGIN_DIR) return [basename(MANIFEST_FILE), STRAY_FILE].includes(name);
+  return folder === DROP_IN_DIR && !name.startsWith(".");
+}
+
+function reads(files: FileSystem, root: string, file: string): boolean {
+  const project = new ProjectFiles(new Reader(files), root);
+  const surroundings = { repository: root, machine: undefined, flagFiles: [], pluginDirs: [], managedSettings: [] };
+  readClaudeFiles(project, surroundings);
+  return project.documents.has(file);
+}
+
+function isReadUnderOtherName(files: FileSystem, file: string): boolean {
+  const folder = dirname(file);
+  const roots = ancestors(folder).filter((root) => files.kind(child(root, MANIFEST_FILE)));
+  const mayBeStray =
+    basename(file) === STRAY_FILE && (files.kind(child(folder, ".git")) ?? projectsAbove(files, folder)[0] === folder);
+  return [...roots, ...(mayBeStray ? [folder] : [])].some((root) => reads(files, root, file));
+}
+
+/** Whether findings can land in this JSON file. Cheap enough to ask of every file in a repository. */
+export function isCheckedJsonFile(files: FileSystem, file: string): boolean {
+  if (!file.endsWith(".json")) return false;
+  try {
+    return hasKnownName(basename(file), basename(dirname(file))) || isReadUnderOtherName(files, file);
+  } catch (error) {
+    // The project's other files will show why it cannot be read.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,8 @@
+import type { RuleInfo } from "@loadlint/core";
+
+export const BUILT_IN_PREFIX = "loadlint";
+
+export const isBuiltIn = ({ name }: RuleInfo): boolean => !name.includes("/");
+
+/** A rule's name in ESLint. An organisation's own has its prefix already. */
+export const idOf = (rule: RuleInfo): string => (isBuiltIn(rule) ? `${BUILT_IN_PREFIX}/${rule.name}` : rule.name);
