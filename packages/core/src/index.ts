@@ -11,6 +11,7 @@ export type { Failure } from "./lint/targets.ts";
 export { InputError } from "./errors.ts";
 
 // Reading
+export { DocumentCache } from "./documents/cache.ts";
 export { disk } from "./files/disk.ts";
 export type { FileSystem } from "./files/file-system.ts";
 export { inMemory } from "./files/memory.ts";

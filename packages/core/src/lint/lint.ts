@@ -68,7 +68,8 @@ export function lint(paths: readonly string[], options: LintOptions = {}): LintR
     attempt(root, () => {
       const workspace = linter.workspaces.read(root);
       const checked = linter.check(workspace);
-      if (workspace.config.ignores.length > 0) configured.set(workspace.config, workspace);
+      if (workspace.config.ignores.length > 0 && !options.skipUnusedIgnores)
+        configured.set(workspace.config, workspace);
       if (workspace.documents.length === 0 && checked.findings.length === 0) return;
       // A parent's .mcp.json is judged in its own project, if that is part of the run.
       const isParents = ({ place: { document } }: Finding): boolean =>

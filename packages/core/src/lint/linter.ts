@@ -20,6 +20,8 @@ export interface LintOptions extends ReadOptions {
   only?: ReadonlyMap<string, RuleOptions>;
   /** Reports the findings that a baseline holds too. */
   ignoreBaseline?: boolean;
+  /** Leaves out the search for unused ignores, which may check every project under the configuration. */
+  skipUnusedIgnores?: boolean;
 }
 
 export interface CheckedProject {

@@ -1,4 +1,5 @@
 import type { Catalog } from "../catalogs/catalog.ts";
+import type { DocumentCache } from "../documents/cache.ts";
 import type { FileSystem } from "../files/file-system.ts";
 import type { Machine } from "./machine.ts";
 
@@ -6,6 +7,8 @@ import type { Machine } from "./machine.ts";
 export interface ReadOptions {
   /** The disk, unless given. */
   files?: FileSystem;
+  /** Give the same one to every run of a long-lived process, so that unchanged files are parsed once. */
+  cache?: DocumentCache;
   /** Adds the user's files, managed files and the environment. */
   machine?: Machine;
   /** The shell's variables, for starting servers without reading the machine's files. */

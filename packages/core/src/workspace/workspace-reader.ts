@@ -39,7 +39,7 @@ export class WorkspaceReader {
   readonly #catalogs: Map<string, Catalog>;
 
   constructor(options: ReadOptions) {
-    this.reader = new Reader(options.files ?? disk);
+    this.reader = new Reader(options.files ?? disk, options.cache);
     this.#options = options;
     this.#target = options.claudeCode === undefined ? undefined : parseTarget(options.claudeCode);
     this.#catalogs = new Map(
