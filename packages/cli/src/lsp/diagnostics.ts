@@ -1,0 +1,50 @@
+import { type Failure, isVirtual, type Location, type Message } from "@loadlint/core";
+import { type Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { type Buffers, rangeIn, uriOf } from "./buffers.ts";
+import type { Checked } from "./checks.ts";
+
+const SOURCE = "loadlint";
+const PLACED_FAILURE = /^(.+?):(\d+):(\d+): (.*)$/;
+
+const toRange = ({ line, column, endLine, endColumn }: Location): Range =>
+  Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
+
+export const messagesIn = (file: string, { run }: Checked): Message[] =>
+  run.results.find(({ filePath }) => filePath === file)?.messages ?? [];
+
+export function toDiagnostic(message: Message, buffer: TextDocument, buffers: Buffers): Diagnostic {
+  return {
+    range: rangeIn(buffer, message.range),
+    severity: message.severity === 2 ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+    code: message.ruleId,
+    source: SOURCE,
+    message: message.message,
+    relatedInformation: message.related
+      .filter(({ filePath }) => !isVirtual({ file: filePath }))
+      .map((related) => ({
+        location: { uri: uriOf(related.filePath, buffers), range: toRange(related) },
+        // An editor shows the place before the label.
+        message: related.message.replace(/\bat$/, "here"),
+      })),
+  };
+}
+
+/** A mistake in one of loadlint's own files shows at its place, and at the top of each file that it leaves unchecked. */
+function failureDiagnostics({ message }: Failure, file: string, checked: Checked, buffers: Buffers): Diagnostic[] {
+  const common = { severity: DiagnosticSeverity.Error, source: SOURCE };
+  const [, culprit, line = 1, column = 1, problem = message] = PLACED_FAILURE.exec(message) ?? [];
+  const range = Range.create(Number(line) - 1, Number(column) - 1, Number(line) - 1, Number(column));
+  if (culprit === file) return [{ ...common, range, message: problem }];
+  if (checked.file !== file) return [];
+  const relatedInformation =
+    culprit === undefined ? [] : [{ location: { uri: uriOf(culprit, buffers), range }, message: problem }];
+  return [{ ...common, range: Range.create(0, 0, 0, 1), message: `Could not check. ${message}`, relatedInformation }];
+}
+
+export function diagnosticsFor(file: string, buffer: TextDocument, checked: Checked, buffers: Buffers): Diagnostic[] {
+  return [
+    ...checked.run.failures.flatMap((failure) => failureDiagnostics(failure, file, checked, buffers)),
+    ...messagesIn(file, checked).map((message) => toDiagnostic(message, buffer, buffers)),
+  ];
+}
