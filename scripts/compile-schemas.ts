@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { config } from "../packages/core/src/schemas/config.ts";
-import { pluginManifest } from "../packages/core/src/schemas/plugin.ts";
+import { pluginManifest, subagent } from "../packages/core/src/schemas/plugin.ts";
 import { remoteServer, stdioServer } from "../packages/core/src/schemas/server.ts";
 import { settings } from "../packages/core/src/schemas/settings.ts";
 import type { Shape } from "../packages/core/src/schemas/shapes.ts";
@@ -44,6 +44,7 @@ const shapes = {
   remoteServer,
   settings,
   pluginManifest,
+  subagent,
   config,
   lockFile,
   baselineFile,
@@ -53,7 +54,10 @@ const ajv = new Ajv({ ...options, allErrors: true, schemas: shapes });
 const code = standalone(ajv, Object.fromEntries(Object.keys(shapes).map((name) => [name, name])))
   // Even as a module, ajv's output calls `require` for these two helpers.
   .replaceAll('require("ajv/dist/runtime/equal").default', "isDeepStrictEqual")
-  .replaceAll('require("ajv/dist/runtime/ucs2length").default', "(text) => text.length");
+  .replaceAll('require("ajv/dist/runtime/ucs2length").default', "(text) => text.length")
+  // Much of the output is bookkeeping for errors, which start-up would have to parse.
+  .replace(/schemaPath:"[^"]*",/g, "")
+  .replace(/if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\w+\);\}/g, "(vErrors??=[]).push($1);");
 
 write("packages/core/src/schemas/validators.generated.js", `import { isDeepStrictEqual } from "node:util";\n${code}`);
 write("config.schema.json", `${JSON.stringify(config, null, 2)}\n`);

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 /** What a stub server answers with. Tools are untyped because many are faulty on purpose. */
 export interface Catalog {
@@ -111,4 +112,10 @@ export function readCases(path: string | URL): Case[] {
 
 export function writeCases(path: string | URL, cases: readonly Case[]): void {
   writeFileSync(path, toJsonLines(cases));
+}
+
+/** The paths of the stored files of cases. */
+export function caseFiles(): string[] {
+  const folder = join(import.meta.dirname, "cases");
+  return readdirSync(folder).map((name) => join(folder, name));
 }

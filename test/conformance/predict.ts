@@ -20,8 +20,15 @@ export const PLACES: Places = {
 
 const CATALOGS = JSON.parse(readFileSync(new URL("catalogs.json", import.meta.url), "utf8")) as Record<string, Catalog>;
 
+/** Stands for a server that the stub cannot start. */
+const NO_ANSWER: Catalog = { tools: [] };
+
 /** The recorder gives every case this key. */
 const RECORDER_ENV = { ANTHROPIC_API_KEY: "not-a-real-key", HOME: PLACES.home };
+
+/** loadlint has no `--agent`, so a case's flag is laid out as the setting, and its one difference is kept here. */
+const agentOf = ({ args = [] }: Question): string | undefined => args.find((_, index) => args[index - 1] === "--agent");
+const UNKNOWN_AGENT_STOPS_SINCE = 191;
 
 function flagValues({ args = [] }: Question, flag: string): string[] {
   const values = args.filter((_, index) => args[index - 1] === flag).map((value) => withPaths(value, PLACES));
@@ -31,7 +38,8 @@ function flagValues({ args = [] }: Question, flag: string): string[] {
 /** The name of the catalog that the stub would answer with. */
 function stubCatalog({ expanded }: Server): string | undefined {
   if (expanded?.type === "stdio") return expanded.command.endsWith("stub-mcp") ? expanded.args[0] : undefined;
-  return expanded && /\/mcp\/([^/?#]+)/.exec(expanded.url)?.[1];
+  // The stub speaks neither SSE nor WebSocket.
+  return expanded?.type === "http" ? /^\s*https?:\/\/[^/]+\/mcp\/([^?#\s]+)/i.exec(expanded.url)?.[1] : undefined;
 }
 
 const loadoutOf = (options: ReadOptions): Loadout =>
@@ -41,9 +49,11 @@ const loadoutOf = (options: ReadOptions): Loadout =>
 export function optionsFor(question: Question, release: string): ReadOptions {
   const refusing = { gateways: { "https://gateway.example": { toolSearch: false } } };
   const config = question.gateway?.match(/deferral|references/) ? { "project/loadlint.config.json": refusing } : {};
+  const agent = agentOf(question);
+  const chosen: Question["files"] = agent === undefined ? {} : { "managed/managed-settings.d/agent.json": { agent } };
   const env = Object.entries(question.env ?? {}).map(([name, value]) => [name, withPaths(value, PLACES)] as const);
   const options: ReadOptions = {
-    files: inMemory(filesOf({ ...question, files: { ...question.files, ...config } }, PLACES)),
+    files: inMemory(filesOf({ ...question, files: { ...question.files, ...config, ...chosen } }, PLACES)),
     machine: {
       home: PLACES.home,
       platform: "linux",
@@ -55,23 +65,25 @@ export function optionsFor(question: Question, release: string): ReadOptions {
     mcpConfigs: flagValues(question, "--mcp-config"),
   };
   const catalogs = { ...CATALOGS, ...question.catalogs };
-  const answers = loadoutOf(options).servers.flatMap((server) => {
-    const catalog = catalogs[stubCatalog(server) ?? ""];
-    return catalog ? [[server.id, catalog] as const] : [];
-  });
+  const answers = loadoutOf(options).servers.map(
+    (server) => [server.id, catalogs[stubCatalog(server) ?? ""] ?? NO_ANSWER] as const,
+  );
   return { ...options, liveCatalogs: new Map(answers) };
 }
 
-function stopsProgram({ rejections, connection: { baseUrl } }: Loadout): boolean {
+function stopsProgram({ release, rejections, servers, connection: { baseUrl } }: Loadout, question: Question): boolean {
+  const lacksAgent = agentOf(question) !== undefined && rejections.some(({ loses }) => loses === "subagent");
   return (
-    rejections.some((rejection) => rejection.stopsProgram) || (baseUrl !== undefined && !URL.canParse(baseUrl.value))
+    [...rejections, ...servers.map(({ drop }) => drop)].some((loss) => loss?.stopsProgram) ||
+    (baseUrl !== undefined && !URL.canParse(baseUrl.value)) ||
+    (lacksAgent && release >= UNKNOWN_AGENT_STOPS_SINCE)
   );
 }
 
 /** Claude Code lists the servers that it tried, and those switched off with /mcp. */
 function listedStatus(server: Server): string | undefined {
   if (server.drop?.reason === "toggled-off") return "disabled";
-  if (server.status === "loaded") return server.catalog ? "connected" : "failed";
+  if (server.status === "loaded") return server.catalog === NO_ANSWER ? "failed" : "connected";
   return server.status === "failed" ? "failed" : undefined;
 }
 
@@ -101,7 +113,7 @@ function details(loadout: Loadout, question: Question): Partial<Loaded> {
       .filter((entry) => entry.type !== "stdio")
       .map(({ url, headers }) => ({
         query: decodeURIComponent(new URL(url).search),
-        ...("x-probe" in headers && { probe: headers["x-probe"]?.trim() }),
+        probe: new Headers(headers).get("x-probe") ?? undefined,
       }))
       .slice(-1),
     outcome: !isRefused ? "works" : gateway.retriesUpfront ? "retries upfront" : "fails",
@@ -112,7 +124,7 @@ function details(loadout: Loadout, question: Question): Partial<Loaded> {
 /** What loadlint says that Claude Code does with a case, in the recorder's terms. */
 export function predict(question: Question, release: string): Result {
   const loadout = loadoutOf(optionsFor(question, release));
-  if (stopsProgram(loadout)) return { failed: "" };
+  if (stopsProgram(loadout, question)) return { failed: "" };
   const tools = loadout.servers.flatMap((server) => server.tools ?? []);
   const namesOf = (load: string): string[] =>
     tools
@@ -131,19 +143,4 @@ export function predict(question: Question, release: string): Result {
     deferred: namesOf("deferred"),
     ...details(loadout, question),
   };
-}
-
-/** The model does not work out the request's address or its exact bytes. */
-const NOT_MODELLED = new Set(["endpoint", "wire", "transcript"]);
-
-/** The prediction and the recording, cut down to what both tell, so that they can be compared whole. */
-export function comparable(predicted: Result, recorded: Result): [predicted: unknown, recorded: unknown] {
-  if ("failed" in recorded || "failed" in predicted)
-    return [{ failed: "failed" in predicted }, { failed: "failed" in recorded }];
-  const keys = (Object.keys(recorded) as (keyof Loaded)[]).filter((key) => !NOT_MODELLED.has(key));
-  const pick = (result: Loaded): unknown => {
-    const once = { ...result, upfront: [...new Set(result.upfront)] };
-    return JSON.parse(withPaths(JSON.stringify(Object.fromEntries(keys.map((key) => [key, once[key]]))), PLACES));
-  };
-  return [pick(predicted), pick(recorded)];
 }

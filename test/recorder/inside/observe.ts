@@ -3,7 +3,7 @@ import type { ModelRequest, SentTool, Traffic } from "./mock-api.ts";
 import type { Run } from "./run-claude.ts";
 
 /** Boils a run down to what was loaded, with the details that the case asks for. */
-export function observe({ detail = [] }: Question, run: Run, traffic: Traffic): Result {
+export function observe({ detail = [], search }: Question, run: Run, traffic: Traffic): Result {
   const init = run.events.find((event) => event.subtype === "init");
   const last = run.events.at(-1);
   const [first, second] = traffic.turns;
@@ -18,8 +18,8 @@ export function observe({ detail = [] }: Question, run: Run, traffic: Traffic): 
   const upfrontNames = upfront.map((tool) => tool.name).sort();
   const prompt = stringsIn([first.body.system, first.body.messages]).join("\n\n");
   const announced = new Set([...(prompt.match(/^mcp__\S+$/gm) ?? []), ...mcpTools(first).map((tool) => tool.name)]);
-  const described = second ? mcpTools(second) : upfront;
-  const instructions = [...prompt.matchAll(/^## (\S+)\n(INSTRUCTIONS.*)$/gm)];
+  const described = search && second ? mcpTools(second) : upfront;
+  const instructions = [...prompt.matchAll(/^## (.+)\n(INSTRUCT.*)$/gm)];
   const details: Details = {
     descriptions: Object.fromEntries(described.map((tool) => [tool.name, keptLength(tool.description)])),
     instructions: Object.fromEntries(instructions.map(([, server = "", sent]) => [server, keptLength(sent)])),
@@ -49,8 +49,9 @@ function withoutTimestamps(message: string): string {
   return message.replace(/\d{13}/g, "<time>");
 }
 
+/** How much of the server's own text was sent, without the notes that Claude Code puts around it. */
 function keptLength(sent = ""): number {
-  return sent.replace(/… \[truncated\]$/, "").length;
+  return sent.replace(/^Input constraint: .*\n\n|… \[truncated\]$/g, "").length;
 }
 
 function stringsIn(value: unknown): string[] {

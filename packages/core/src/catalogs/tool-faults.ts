@@ -1,11 +1,11 @@
-import { isObject, type JsonObject } from "../documents/json.ts";
+import { isObject, itemsOf, type JsonObject, valueAt } from "../documents/json.ts";
 import { jsonSchema } from "../schemas/validators.generated.js";
 import { quote } from "../text/words.ts";
 
 export type ToolFaultKind =
   /** The MCP client cannot read the tool at all. */
   | "malformed"
-  /** A wrong field that newer releases drop while keeping the tool. */
+  /** A field that is null, which newer releases remove while keeping the tool. */
   | "bad-field"
   /** Valid JSON Schema that older MCP clients refuse. */
   | "loose-schema"
@@ -23,17 +23,28 @@ export interface ToolFault {
 }
 
 export const UNION_KEYWORDS = ["anyOf", "oneOf", "allOf"] as const;
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 const PROPERTY_KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
 
 const isAbsentOr = (value: unknown, fits: (value: unknown) => boolean): boolean => value === undefined || fits(value);
 const isString = (value: unknown): boolean => typeof value === "string";
+const isBoolean = (value: unknown): boolean => typeof value === "boolean";
 const isStringList = (value: unknown): boolean => Array.isArray(value) && value.every(isString);
 
+type Field = [name: string, value: unknown, fits: (value: unknown) => boolean, wanted: string];
+
 function* shapeFaults(tool: JsonObject, schema: JsonObject): Generator<ToolFault> {
-  const fields: [string, unknown, (value: unknown) => boolean, string][] = [
+  const fields: Field[] = [
     ["description", tool.description, isString, "a string"],
     ["title", tool.title, isString, "a string"],
     ["annotations", tool.annotations, isObject, "an object"],
+    ...HINTS.map((hint): Field => [
+      `annotations.${hint}`,
+      valueAt(tool.annotations, [hint]),
+      isBoolean,
+      "true or false",
+    ]),
+    ["icons", tool.icons, Array.isArray, "a list"],
     ["_meta", tool._meta, isObject, "an object"],
     ["outputSchema", tool.outputSchema, isObject, "an object"],
     ["inputSchema.required", schema.required, isStringList, "a list of strings"],
@@ -42,7 +53,7 @@ function* shapeFaults(tool: JsonObject, schema: JsonObject): Generator<ToolFault
   for (const [name, value, fits, wanted] of fields) {
     if (!isAbsentOr(value, fits))
       yield {
-        kind: "bad-field",
+        kind: value === null ? "bad-field" : "malformed",
         problem: `its ${name} is not ${wanted}`,
         remedy: `make ${name} ${wanted} or leave it out`,
       };
@@ -59,6 +70,16 @@ function* shapeFaults(tool: JsonObject, schema: JsonObject): Generator<ToolFault
       problem: `the schema of its parameter ${quote(bare[0])} is not an object`,
       remedy: "write {} for a value of any type",
     };
+}
+
+/** Claude Code removes null fields and flattens root unions before it checks a schema, so an empty union passes. */
+function asChecked(schema: JsonObject): JsonObject {
+  const isNull = (key: string): boolean => schema[key] === null;
+  const isEmpty = (key: string): boolean => key in schema && itemsOf(schema[key]).length === 0;
+  const removed = [...["required", "properties"].filter(isNull), ...UNION_KEYWORDS.filter(isEmpty)];
+  return removed.length === 0
+    ? schema
+    : Object.fromEntries(Object.entries(schema).filter(([key]) => !removed.includes(key)));
 }
 
 function* schemaFaults(schema: JsonObject): Generator<ToolFault> {
@@ -80,10 +101,10 @@ function* schemaFaults(schema: JsonObject): Generator<ToolFault> {
       remedy: "use at most 64 letters, digits, _, . and -",
     };
   }
-  // Claude Code checks only the default dialect, and a null `required` is removed before it does.
+  // Claude Code checks only the default dialect.
   const isChecked =
     schema.$schema === undefined || (typeof schema.$schema === "string" && schema.$schema.includes("/draft/2020-12/"));
-  if (isChecked && !jsonSchema(schema.required === null ? { ...schema, required: [] } : schema)) {
+  if (isChecked && !jsonSchema(asChecked(schema))) {
     const where = jsonSchema.errors?.[0]?.instancePath ?? "";
     yield {
       kind: "bad-schema",

@@ -4,7 +4,11 @@ import { matchesWildcard } from "../text/wildcard.ts";
 import type { Settings } from "./settings.ts";
 
 /** Claude Code's spelling of a server or tool name inside `mcp__server__tool`. */
-export const sanitise = (name: string): string => name.replace(/[^a-zA-Z0-9_-]/g, "_");
+export function sanitise(name: string): string {
+  const plain = name.replace(/[^a-zA-Z0-9_-]/g, "_");
+  return name.startsWith("claude.ai ") ? plain.replace(/_+/g, "_").replace(/_$/, "") : plain;
+}
+
 export const toolPrefix = (server: string): string => `mcp__${sanitise(server)}__`;
 
 /** The server part of a rule or tool name ends at the first `__`, even if the server's own name holds one. */
@@ -28,7 +32,7 @@ export class DenyRules {
       const written = valueOf(place);
       if (typeof written !== "string") continue;
       // `Tool(*)` means the whole tool, but an MCP rule with brackets is skipped.
-      const rule = written.startsWith("mcp__") ? written : written.replace(/\(\*?\)$/, "");
+      const rule = written.startsWith("mcp__") ? written : written.replace(/\(\*\)$/, "");
       if (rule.includes("(")) continue;
       const parts = splitToolName(rule);
       if (parts?.tool === "*" && !parts.server.includes("*")) this.#exact.set(`mcp__${parts.server}`, place);

@@ -3,6 +3,7 @@ import { isObject } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { type ShapeFault, shapeFaults } from "../schemas/shape-faults.ts";
 import { remoteServer, stdioServer } from "../schemas/validators.generated.js";
+import { enforced, type Waiver } from "./waivers.ts";
 
 export interface StdioEntry {
   type: "stdio";
@@ -29,6 +30,11 @@ export const SERVER_TYPES: readonly string[] = ["stdio", "http", "sse", "ws"];
 export const launchParts = (launch: Launch): string[] =>
   "url" in launch ? [launch.url] : [launch.command, ...launch.args];
 
+const WAIVERS: readonly Waiver[] = [
+  { path: /^timeout$/, before: "timeoutValidated" },
+  { path: /^tools\b/, before: "toolsKeyChecked" },
+];
+
 export function entryFaults(place: Place, release: Release): ShapeFault[] {
   const value = valueOf(place);
   const type = isObject(value) && "type" in value ? value.type : "stdio";
@@ -36,9 +42,8 @@ export function entryFaults(place: Place, release: Release): ShapeFault[] {
     SERVER_TYPES.includes(type as string) || (type === "streamable-http" && release.has("streamableHttpType"));
   if (!isKnownType)
     return [{ place: below(place, "type"), allowed: SERVER_TYPES, demand: 'must be "stdio", "http", "sse" or "ws"' }];
-  return shapeFaults(type === "stdio" ? stdioServer : remoteServer, place).filter(
-    (fault) => fault.place.path[place.path.length] !== "timeout" || release.has("timeoutValidated"),
-  );
+  const faults = shapeFaults(type === "stdio" ? stdioServer : remoteServer, place);
+  return enforced(faults, place, type === "ws" ? [{ path: /^(oauth|tools)\b/ }, ...WAIVERS] : WAIVERS, release);
 }
 
 type WrittenEntry = Partial<Omit<StdioEntry, "type"> & Omit<RemoteEntry, "type">> & {

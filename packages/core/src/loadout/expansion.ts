@@ -1,12 +1,14 @@
 import { join } from "node:path";
-import { below, type Place } from "../documents/document.ts";
-import { type JsonPath, valueAt } from "../documents/json.ts";
+import { below } from "../documents/document.ts";
+import type { JsonPath } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { userDirOf } from "../workspace/machine.ts";
 import type { Plugin, SettingsScope, Workspace } from "../workspace/workspace.ts";
 import { isGuardedCredential } from "./credentials.ts";
 import type { Entry } from "./entry.ts";
-import type { Server } from "./loadout.ts";
+import type { Server, Unexpanded } from "./loadout.ts";
+import { type Lookup, OPTION_PREFIX, optionValue } from "./plugin-options.ts";
+import { pluginId } from "./plugins.ts";
 import type { Settings } from "./settings.ts";
 
 /** `${NAME}` and `${NAME:-default}`, the only forms that Claude Code expands. */
@@ -28,9 +30,14 @@ export class Expander {
     this.#release = release;
   }
 
-  /** Without the user's environment, a variable that has no value here may have one there. */
-  get seesMachine(): boolean {
-    return this.#workspace.machine !== undefined;
+  /** Whether a server's command or URL holds a variable whose value loadlint cannot see. */
+  isLaunchUnknown({ unexpanded, place: entry }: Server): boolean {
+    return unexpanded.some(
+      ({ name, place, why }) =>
+        why === "unset" &&
+        (!this.#workspace.machine || name.startsWith(OPTION_PREFIX)) &&
+        !["env", "headers"].includes(String(place.path[entry.path.length])),
+    );
   }
 
   text(text: string): string {
@@ -40,17 +47,13 @@ export class Expander {
     );
   }
 
-  entry(entry: Entry, place: Place, plugin: Plugin | undefined): Pick<Server, "expanded" | "unexpanded"> {
-    const unexpanded: Server["unexpanded"][number][] = [];
+  entry(entry: Entry, server: Server): Pick<Server, "expanded" | "unexpanded"> {
+    const unexpanded: Unexpanded[] = [];
     const expand = (text: string, ...path: JsonPath): string =>
       text.replace(REFERENCE, (written, name: string, fallback?: string) => {
-        const isBlanked =
-          entry.type !== "stdio" && isGuardedCredential(name) && this.#release.has("credentialsBlanked");
-        const value = (plugin && this.#pluginValue(plugin, name)) ?? this.#variable(name) ?? fallback;
-        if (isBlanked || value === undefined) {
-          unexpanded.push({ name, place: below(place, ...path), why: isBlanked ? "credential" : "unset" });
-        }
-        return isBlanked ? "" : (value ?? written);
+        const { value, why } = this.#lookUp(name, fallback, server);
+        if (why) unexpanded.push({ name, place: below(server.place, ...path), why });
+        return value ?? written;
       });
     const expandMap = (map: Readonly<Record<string, string>>, key: string): Record<string, string> =>
       Object.fromEntries(Object.entries(map).map(([name, value]) => [name, expand(value, key, name)]));
@@ -67,25 +70,35 @@ export class Expander {
     return { expanded, unexpanded };
   }
 
+  #lookUp(name: string, fallback: string | undefined, { scope, entry, plugin }: Server): Lookup {
+    if (scope === "subagent") return { why: "subagent" };
+    if (entry?.type !== "stdio" && isGuardedCredential(name) && this.#release.has("credentialsBlanked")) {
+      return { value: "", why: "credential" };
+    }
+    // A plugin's own variables are put in first, and only where they are written without a default.
+    const own = fallback === undefined ? plugin : undefined;
+    if (own && name.startsWith(OPTION_PREFIX))
+      return optionValue(own, name.slice(OPTION_PREFIX.length), this.#workspace, this.#settings);
+    const value = (own && this.#pluginPath(own, name)) ?? this.#variable(name) ?? fallback;
+    return value === undefined ? { why: "unset" } : { value };
+  }
+
   #variable(name: string): string | undefined {
     const reachesServers = (scope: SettingsScope): boolean =>
       (scope !== "project" && scope !== "local") || this.#release.has("projectEnvReachesServers");
     return this.#settings.variable(name, reachesServers)?.value;
   }
 
-  #pluginValue(plugin: Plugin, name: string): string | undefined {
+  #pluginPath(plugin: Plugin, name: string): string | undefined {
     const { machine, root } = this.#workspace;
     if (name === "CLAUDE_PLUGIN_ROOT") return plugin.root;
-    if (name === "CLAUDE_PROJECT_DIR") return root;
-    const id = plugin.id ?? `${plugin.name}@inline`;
-    if (name === "CLAUDE_PLUGIN_DATA")
-      return join(machine ? userDirOf(machine) : "~/.claude", "plugins", "data", id.replace(/[^\w-]/g, "-"));
-    if (!name.startsWith("user_config.")) return undefined;
-    const key = name.slice("user_config.".length);
-    const saved = this.#settings.strongest("pluginConfigs", id, "options", key)?.place;
-    const value = saved
-      ? valueAt(saved.document.value, saved.path)
-      : valueAt(plugin.manifest?.value, ["userConfig", key, "default"]);
-    return typeof value === "string" ? value : JSON.stringify(value);
+    if (name === "CLAUDE_PROJECT_DIR") return this.#release.has("pluginProjectDir") ? root : undefined;
+    if (name !== "CLAUDE_PLUGIN_DATA") return undefined;
+    return join(
+      machine ? userDirOf(machine) : "~/.claude",
+      "plugins",
+      "data",
+      pluginId(plugin).replace(/[^\w-]/g, "-"),
+    );
   }
 }

@@ -16,12 +16,13 @@ export interface Variable {
   place: Place;
 }
 
-/** Something that Claude Code passes over as a whole. */
+/** Something that Claude Code passes over as a whole. A file that parses has a `syntax` fault in its encoding. */
 export type Rejection = { document: Document; loses: Loss; stopsProgram?: boolean } & (
   { kind: "syntax" } | { kind: "shape"; faults: readonly ShapeFault[] }
 );
 
-export type Loss = "settings" | "servers" | "plugin" | "subagent";
+/** Managed settings survive a fault, and lose only the faulty `setting` or the `permissions` around it. */
+export type Loss = "settings" | "setting" | "permissions" | "servers" | "plugin" | "subagent";
 
 export type Provider = "anthropic" | "bedrock" | "vertex" | "foundry";
 
@@ -128,7 +129,11 @@ export type DropReason =
   | "sibling"
   | "reserved"
   | "plugin-rejected"
+  | "plugin-unlisted"
+  | "plugin-conflict"
+  | "missing-dependency"
   | "unsupported-source"
+  | "crowded-item"
   // failed
   | "empty-url"
   | "bad-url"
@@ -136,6 +141,8 @@ export type DropReason =
   // disabled
   | "rejected"
   | "toggled-off"
+  | "plugin-off"
+  | "unconfigured"
   // blocked
   | "denied"
   | "not-allowed"
@@ -147,6 +154,18 @@ export type DropReason =
 export interface Drop {
   reason: DropReason;
   cause?: Place;
+  /** Claude Code refuses to start over it. */
+  stopsProgram?: boolean;
+}
+
+export interface Unexpanded {
+  name: string;
+  place: Place;
+  /**
+   * A `credential` is emptied on purpose. A plugin's option is `undeclared` when its manifest lacks it, and `required`
+   * when its user has yet to fill it in. Nothing is expanded in a `subagent`.
+   */
+  why: "unset" | "credential" | "undeclared" | "required" | "subagent";
 }
 
 export interface Server {
@@ -164,8 +183,8 @@ export interface Server {
   entry?: Entry;
   /** With variables expanded, so it may hold secrets. */
   expanded?: Entry;
-  /** The variables that it names and that have no value, or are emptied on purpose. */
-  unexpanded: readonly { name: string; place: Place; why: "unset" | "credential" }[];
+  /** The variables that it names and that do not give it a value. */
+  unexpanded: readonly Unexpanded[];
   catalog?: Catalog;
   /** Its command or URL has changed since its catalog was recorded. */
   isStale?: boolean;

@@ -15,12 +15,18 @@ import { isOffered, placeTools, screenTools } from "./tools.ts";
 
 const toolsOf = (servers: readonly Server[]): Tool[] => servers.flatMap(({ tools }) => tools ?? []);
 
-function decideAuto(search: ToolSearch, servers: readonly Server[], model: Model, cutter: TextCutter): ToolSearch {
+function decideAuto(
+  search: ToolSearch,
+  servers: readonly Server[],
+  model: Model,
+  cutter: TextCutter,
+  release: Release,
+): ToolSearch {
   const tools = toolsOf(servers);
   placeTools(tools, false, cutter);
   const deferrable = sum(tools, (tool) => (isOffered(tool) && !tool.pinned ? tool.tokens : 0));
   const isComplete = servers.every(({ catalog, entry }) => catalog !== undefined || entry?.alwaysLoad === true);
-  return settleAuto(search, model, deferrable, isComplete);
+  return settleAuto(search, model, deferrable, isComplete, release);
 }
 
 function blocksStartup({ entry }: Server, settings: Settings, release: Release): boolean {
@@ -50,7 +56,7 @@ function resolveOn(workspace: Workspace, release: Release): Loadout {
   }
 
   const asked = resolveToolSearch({ settings, connection, model, denyRules, release });
-  const toolSearch = asked.enabled === null ? decideAuto(asked, loaded, model, cutter) : asked;
+  const toolSearch = asked.enabled === null ? decideAuto(asked, loaded, model, cutter, release) : asked;
   placeTools(toolsOf(loaded), toolSearch.enabled, cutter);
   if (connection.gateway && toolSearch.enabled !== false) {
     connection.gateway.retriesUpfront = release.has(

@@ -1,26 +1,12 @@
-import { perObject } from "../collections.ts";
 import { below, type Place, valueOf } from "../documents/document.ts";
 import { isObject } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
-import { shapeFaults } from "../schemas/shape-faults.ts";
-import { settings as validateSettings } from "../schemas/validators.generated.js";
 import type { SettingsScope, SettingsSource, Workspace } from "../workspace/workspace.ts";
 import type { Rejection, Variable } from "./loadout.ts";
+import { judgeSettings } from "./settings-faults.ts";
 
-const faultsOf = perObject((place: Place) => shapeFaults(validateSettings, place));
-
-function rejectionOf({ scope, place }: SettingsSource, release: Release): Rejection | undefined {
-  const { document } = place;
-  if (document.value === undefined) {
-    const stopsProgram = scope === "managed" && document.text.trim() !== "" && release.has("brokenManagedSettingsStop");
-    return { kind: "syntax", document, loses: "settings", stopsProgram };
-  }
-  if (scope === "state") return undefined;
-  const faults = faultsOf(place).filter(
-    (fault) => fault.place.path[place.path.length] !== "enabledMcpjsonServers" || !release.has("enabledListTolerated"),
-  );
-  return faults.length > 0 ? { kind: "shape", document, loses: "settings", faults } : undefined;
-}
+const isWithin = (outer: Place, { document, path }: Place): boolean =>
+  outer.document === document && outer.path.every((key, index) => key === path[index]);
 
 /** The settings files that a release accepts, and the values that follow from them. */
 export class Settings {
@@ -29,15 +15,17 @@ export class Settings {
   readonly rejections: Rejection[] = [];
   /** Objects of variables, strongest first. */
   readonly #environments: SettingsSource[];
+  /** The faulty keys of files that are otherwise in force. */
+  readonly #lost: Place[] = [];
 
   constructor(workspace: Workspace, release: Release) {
     const environments = [...workspace.environments];
     for (const source of workspace.settings) {
-      const rejection = rejectionOf(source, release);
-      if (rejection) {
-        this.rejections.push(rejection);
-        continue;
-      }
+      if (source.readSince && !release.has(source.readSince)) continue;
+      const verdicts = judgeSettings(source, release);
+      this.rejections.push(...verdicts.map(({ rejection }) => rejection));
+      if (verdicts.some(({ lost }) => !lost)) continue;
+      this.#lost.push(...verdicts.flatMap(({ lost }) => lost ?? []));
       // Of the settings, ~/.claude.json holds only `env`.
       if (source.scope !== "state") this.sources.push(source);
       const env = below(source.place, "env");
@@ -82,7 +70,7 @@ export class Settings {
     return this.sources
       .filter(({ scope }) => !managedOnly || scope === "managed")
       .map(({ scope, place }) => ({ scope, place: below(place, ...path) }))
-      .filter(({ place }) => valueOf(place) !== undefined);
+      .filter(({ place }) => valueOf(place) !== undefined && !this.#lost.some((lost) => isWithin(lost, place)));
   }
 }
 

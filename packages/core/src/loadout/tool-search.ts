@@ -68,15 +68,21 @@ export function resolveToolSearch({ settings, connection, model, denyRules, rele
   return outcome(true, "default");
 }
 
-/** Claude Code's own deferrable tools count toward the threshold. */
-const builtInTokens = (model: Model): number => (model.tokenizer === "current" ? 9000 : 11_000);
-
 /** Settles `auto` from the tokens of the tools that could be deferred, and whether every server's are known. */
-export function settleAuto(search: ToolSearch, model: Model, mcpTokens: number, isComplete: boolean): ToolSearch {
-  const auto = {
-    threshold: Math.floor((model.contextWindow * (search.request?.percent ?? DEFAULT_PERCENT)) / 100),
-    deferrable: builtInTokens(model) + mcpTokens,
-  };
-  if (auto.deferrable >= auto.threshold) return { ...search, auto, enabled: true, reason: "auto-above" };
+export function settleAuto(
+  search: ToolSearch,
+  model: Model,
+  mcpTokens: number,
+  isComplete: boolean,
+  newest: Release,
+): ToolSearch {
+  const threshold = Math.floor((model.contextWindow * (search.request?.percent ?? DEFAULT_PERCENT)) / 100);
+  // Claude Code's own tools count too. Their size splits a range of releases only where it tips the balance.
+  const deferrable = newest.settle(
+    (release) => mcpTokens + release.value(model.tokenizer === "current" ? "builtInTokens" : "olderBuiltInTokens"),
+    (tokens) => String(tokens >= threshold),
+  );
+  const auto = { threshold, deferrable };
+  if (deferrable >= threshold) return { ...search, auto, enabled: true, reason: "auto-above" };
   return isComplete ? { ...search, auto, enabled: false, reason: "auto-below" } : { ...search, auto };
 }

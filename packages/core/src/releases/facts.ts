@@ -7,26 +7,74 @@ export interface Change {
   summary: string;
   /** Set when only Claude Code's documents say so. Everything else is recorded. */
   documented?: true;
+  /** Set when `since` is only the first release known to have it. */
+  approximate?: true;
 }
 
 /** A value that differs by release, keyed by the release that brought it. */
 export interface Timeline<Value> {
   summary: string;
   steps: Record<number, Value>;
+  /** The steps that may have come earlier than their key says. */
+  approximate?: readonly number[];
 }
 
 const changes = {
   workspaceNameReserved: { since: 122, summary: "The server name `workspace` is reserved" },
+  urlPatternsParsed: { since: 123, summary: "A policy's `serverUrl` is matched part by part, no longer as plain text" },
+  installScopeChecked: { since: 128, summary: "A plugin installed for one project no longer loads in others" },
   opusIsDefault: { since: 129, summary: "Opus replaces Sonnet as the default model" },
   streamableHttpType: { since: 136, summary: "`streamable-http` is accepted as a server type" },
+  pluginProjectDir: { since: 139, summary: "A plugin's servers can use `${CLAUDE_PROJECT_DIR}`" },
   invalidServerSparesFile: { since: 141, summary: "One invalid server no longer voids its whole file" },
+  displayNameChecked: { since: 143, summary: "A wrongly typed `displayName` voids a plugin" },
+  workflowsPathChecked: { since: 146, summary: "A bad `workflows` path voids a plugin" },
   timeoutValidated: { since: 147, summary: "A `timeout` that is not a positive number drops the server" },
+  policyFaultsTolerated: {
+    since: 154,
+    summary: "A fault in `allowedMcpServers` or `deniedMcpServers` no longer voids its file",
+  },
+  pluginsOffByDefault: { since: 154, summary: "`defaultEnabled: false` keeps a plugin off" },
+  subagentNamesReserved: { since: 157, summary: "Reserved server names are refused in subagents too" },
   builtInNamesReserved: { since: 161, summary: "The server names `claude-in-chrome` and `computer-use` are reserved" },
   rootUnionsDropped: { since: 161, summary: "A tool with a root `anyOf`, `oneOf` or `allOf` is dropped" },
   cutKeepsSurrogatePairs: { since: 162, summary: "A cut no longer splits a surrogate pair" },
   denyWildcards: { since: 166, summary: "Wildcards work in deny rules" },
+  managedFaultsContained: {
+    since: 166,
+    summary: "A fault in managed settings loses only its key, and a wrongly typed allow list admits nothing",
+  },
+  policyVariables: { since: 172, summary: "`${VAR}` is expanded in allow and deny lists", approximate: true },
   haikuSearches: { since: 174, summary: "Haiku 4.5 gets tool search" },
+  anySchemaAddress: { since: 174, summary: "Any `$schema` address is accepted in settings" },
+  pluginsNeedInstalling: {
+    since: 181,
+    summary: "An enabled plugin no longer loads straight from its marketplace's folder",
+  },
+  anyDeniedName: { since: 182, summary: "`deniedMcpServers` takes any name, such as `plugin:kit:docs`" },
+  toolsKeyChecked: { since: 191, summary: "A malformed `tools` key drops an HTTP or SSE server" },
+  previewNameReserved: { since: 196, summary: "The server name `Claude Preview` is reserved" },
   projectEnvReachesServers: { since: 198, summary: "Project and local `env` reach `${VAR}` in servers" },
+  manualMode: { since: 200, summary: "`manual` is accepted as `permissions.defaultMode`" },
+  rootLocalSettings: {
+    since: 212,
+    summary: "`settings.local.json` at the repository's root is read in its subfolders",
+  },
+  gatewaysHaveStandardWindow: {
+    since: 220,
+    summary: "Behind a gateway, only a `[1m]` model has a window of 1M tokens",
+    approximate: true,
+  },
+  cloudOpusIsDefault: {
+    since: 220,
+    summary: "Opus replaces Sonnet as the default model on Bedrock and Vertex",
+    approximate: true,
+  },
+  contextVariable: {
+    since: 220,
+    summary: "`CLAUDE_CODE_MAX_CONTEXT_TOKENS` sets the window of a model that is not Claude",
+    approximate: true,
+  },
   vertexSearches: {
     since: 221,
     summary: "Vertex: tool search is on by default from the 4.5 models, and never before them",
@@ -36,48 +84,117 @@ const changes = {
     summary: "`MCP_DISCOVERY_CACHE` spares the wait for a remote server",
     documented: true,
   },
+  skillsAtRoot: { since: 221, summary: "A manifest's `skills` may be `.`" },
+  marketplaceFaultsTolerated: {
+    since: 224,
+    summary: "A malformed entry of `extraKnownMarketplaces` no longer voids its file",
+  },
   managedForce: { since: 227, summary: "`ENABLE_TOOL_SEARCH=force` in managed settings beats disabled betas" },
+  subagentsNeedTrust: { since: 238, summary: "The servers of a project's subagent start only in a trusted folder" },
+  pluginNamesChecked: { since: 239, summary: "A plugin's name may not hold `/` or `:`" },
+  manifestMarkAccepted: { since: 246, summary: "A plugin's manifest may start with a byte order mark" },
   credentialsBlanked: { since: 257, summary: "Credential variables become empty in a remote URL or header" },
+  hookFaultsTolerated: {
+    since: 257,
+    summary: "A malformed hook voids its file only under `PreToolUse` or `PermissionRequest`",
+  },
+  desktopNamesReserved: {
+    since: 257,
+    summary: "The server names `Claude Browser` and `remote-devices` are reserved",
+    approximate: true,
+  },
+  inheritedNameSparesFile: { since: 257, summary: "A server named `constructor` no longer voids its whole file" },
   providedServers: { since: 259, summary: "`managedMcpServers` is read" },
   brokenManagedSettingsStop: { since: 259, summary: "Managed settings that do not parse stop the program" },
+  managedServersSkipAllowList: {
+    since: 259,
+    summary: "Servers in `managed-mcp.json` without variables need no place on the allow list",
+    approximate: true,
+  },
+  brokenManagedServersExclude: { since: 271, summary: "A broken `managed-mcp.json` still shuts out all other servers" },
   looseSchemasAccepted: {
     since: 274,
-    summary: "A boolean property or untyped output schema no longer hides a server's tools",
+    summary: "A property schema that is no object, or an untyped output schema, no longer hides a server's tools",
   },
+  sdkTypeDropped: { since: 274, summary: "A server of type `sdk` is dropped, where it used to fail" },
   lengthVariable: { since: 280, summary: "`CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH` replaces the limits on text" },
+  bestIsFable: { since: 280, summary: "The model `best` is Fable", approximate: true },
+  cosmeticFaultsTolerated: {
+    since: 280,
+    summary: "A wrong `forceLoginMethod` or `spinnerTipsOverride` no longer voids its file",
+    approximate: true,
+  },
+  attributionSwitch: { since: 281, summary: "`attribution` may be a boolean" },
+  duplicateUrlsNormalised: {
+    since: 281,
+    summary: "A plugin's server is a duplicate however its host and port are spelled",
+  },
+  managedPermissionFaultsContained: { since: 282, summary: "A fault in managed `permissions` loses only its own key" },
   plainDefaultModel: { since: 283, summary: "The default model's name loses its `[1m]`" },
-  plainDefaultModelBehindGateway: { since: 285, summary: "It loses it behind a gateway too" },
   toolsOptOutOfAlwaysLoad: {
     since: 285,
     summary: "A plugin's or `--mcp-config` tool can opt out of `alwaysLoad: true`",
   },
+  gatewaysHaveLongWindow: {
+    since: 285,
+    summary: "Behind a gateway, models have their own window again, and the default's name loses its `[1m]`",
+  },
   alwaysLoadFalseDefers: { since: 287, summary: "`alwaysLoad: false` defers tools that pin themselves" },
+  cloudsHaveLongWindow: { since: 287, summary: "On cloud providers, models have their own window of 1M tokens" },
   longNamesDropped: { since: 292, summary: "A tool whose full name is over 128 characters is dropped" },
-  sonnet3CannotSearch: { since: 295, summary: "Sonnet 3.5 and 3.7 lose tool search" },
-  enabledListTolerated: { since: 299, summary: "A wrongly typed `enabledMcpjsonServers` no longer voids its file" },
+  sonnet3CannotSearch: { since: 295, summary: "Sonnet 3.5, Sonnet 3.7 and Opus 3 lose tool search" },
+  enabledListTolerated: {
+    since: 299,
+    summary: "`enabledMcpjsonServers` and `disabledMcpjsonServers` may be a single name",
+  },
+  inheritedNamesAccepted: { since: 299, summary: "A server may be named `constructor`" },
   gatewaysSearchByDefault: {
     since: 304,
     summary: "Tool search is on by default behind a gateway, with a retry upfront if it refuses",
   },
-  gatewayRetryWhenRequested: { since: 305, summary: "That retry also happens when tool search was asked for" },
+  gatewayRetryWhenRequested: { since: 305, summary: "The retry upfront also happens when tool search was asked for" },
   plainAliases: { since: 311, summary: "`sonnet[1m]` gives a name without `[1m]`" },
+  emptyStateTolerated: { since: 318, summary: "An empty `~/.claude.json` no longer stops the program" },
+  bestIsOpus: { since: 321, summary: "The model `best` is Opus again" },
   unknownModelsHave1M: { since: 323, summary: "A model that is not Claude is taken to have a window of 1M tokens" },
+  pluginMetadataTolerated: {
+    since: 326,
+    summary: "A wrongly typed `author`, `description` or the like no longer voids a plugin",
+  },
   schemasChecked: {
     since: 328,
     summary: "Root unions are flattened; a tool with a bad property key or schema is dropped",
   },
+  providedServersOutrankDenials: {
+    since: 328,
+    summary: "Only managed settings can deny a server of `managedMcpServers`",
+  },
+  deniedUrlsLoose: { since: 330, summary: "A denied URL also covers its query and trailing slash" },
   badToolSparesList: { since: 349, summary: "One malformed tool no longer hides a server's other tools" },
+  nullApprovalTolerated: {
+    since: 358,
+    summary: "`enableAllProjectMcpServers: null` no longer voids its file",
+    approximate: true,
+  },
+  subagentStatusLineTolerated: {
+    since: 358,
+    summary: "A wrongly typed `subagentStatusLine` no longer voids its file",
+    approximate: true,
+  },
 } satisfies Record<string, Change>;
 
 export type ChangeName = keyof typeof changes;
 export const CHANGES: Record<ChangeName, Change> = changes;
 
-export interface Timelines {
+export type Family = "opus" | "sonnet" | "haiku";
+export type Cloud = "bedrock" | "vertex" | "foundry";
+
+export interface Timelines extends Record<Family | "fable" | `${Cloud} ${Family}`, Timeline<string>> {
   upfrontTextLimit: Timeline<number>;
   searchedTextLimit: Timeline<number>;
-  opus: Timeline<string>;
-  sonnet: Timeline<string>;
-  haiku: Timeline<string>;
+  builtInTokens: Timeline<number>;
+  olderBuiltInTokens: Timeline<number>;
+  checkedSettings: Timeline<string>;
 }
 
 export const TIMELINES: Timelines = {
@@ -104,4 +221,75 @@ export const TIMELINES: Timelines = {
     steps: { 121: "claude-sonnet-4-6", 197: "claude-sonnet-5", 284: "claude-sonnet-5-5", 354: "claude-sonnet-5-6" },
   },
   haiku: { summary: "The model `haiku`", steps: { 121: "claude-haiku-4-5-20251001", 293: "claude-haiku-5-5" } },
+  fable: {
+    summary: "The model `fable`",
+    steps: { 121: "fable", 220: "claude-fable-5", 280: "claude-fable-5-1", 321: "claude-fable-5-2" },
+    approximate: [220, 280],
+  },
+  "bedrock opus": {
+    summary: "The model `opus` on Bedrock",
+    steps: {
+      121: "us.anthropic.claude-opus-4-6-v1",
+      220: "us.anthropic.claude-opus-5",
+      280: "us.anthropic.claude-opus-5-5",
+      354: "us.anthropic.claude-opus-5-6",
+    },
+    approximate: [220, 280],
+  },
+  "bedrock sonnet": {
+    summary: "The model `sonnet` on Bedrock",
+    steps: { 121: "us.anthropic.claude-sonnet-4-5-20250929-v1:0", 354: "us.anthropic.claude-sonnet-5-6" },
+  },
+  "bedrock haiku": {
+    summary: "The model `haiku` on Bedrock",
+    steps: { 121: "us.anthropic.claude-haiku-4-5-20251001-v1:0" },
+  },
+  "vertex opus": {
+    summary: "The model `opus` on Vertex",
+    steps: { 121: "claude-opus-4-6", 220: "claude-opus-5", 280: "claude-opus-5-5", 354: "claude-opus-5-6" },
+    approximate: [220, 280],
+  },
+  "vertex sonnet": {
+    summary: "The model `sonnet` on Vertex",
+    steps: { 121: "claude-sonnet-4-5@20250929", 332: "claude-sonnet-5-5", 354: "claude-sonnet-5-6" },
+  },
+  "vertex haiku": { summary: "The model `haiku` on Vertex", steps: { 121: "claude-haiku-4-5@20251001" } },
+  "foundry opus": {
+    summary: "The model `opus` on Foundry",
+    steps: { 121: "claude-opus-4-6", 332: "claude-opus-5-5", 354: "claude-opus-5-6" },
+  },
+  "foundry sonnet": {
+    summary: "The model `sonnet` on Foundry",
+    steps: { 121: "claude-sonnet-4-5", 332: "claude-sonnet-5-5", 354: "claude-sonnet-5-6" },
+  },
+  "foundry haiku": { summary: "The model `haiku` on Foundry", steps: { 121: "claude-haiku-4-5" } },
+  builtInTokens: {
+    summary: "Tokens of Claude Code's own tools that count toward `auto`, from Opus 4.7 on",
+    steps: { 121: 9000 },
+  },
+  olderBuiltInTokens: {
+    summary: "The same, with older models",
+    steps: { 121: 11_000 },
+  },
+  checkedSettings: {
+    summary: "Further settings whose wrong type voids their file",
+    steps: {
+      280: `timeFormat parentSettingsBehavior managedSourcesBehavior worktree.baseRef feedbackDrafts workflowSizeGuideline
+        fallbackModel allowedMarketplaces pluginSuggestionMarketplaces autoMode.hard_deny autoMode.classifyAllShell
+        syncClaudeAiSkills syncClaudeAiPlugins attribution.sessionUrl permissions.blockReadsOutsideWorkingDirectories
+        enforceAvailableModels disableClaudeAiConnectors disableBundledSkills disableAgentView disableRemoteControl
+        disableWorkflows disableArtifact enableArtifact enableWorkflows workflowKeywordTriggerEnabled
+        bashEditDiffEnabled respondToBashCommands allowAllClaudeAiMcps disableCommandPluginSources disableSideloadFlags
+        emojiCompletionEnabled precomputeCompactionEnabled switchModelsOnFlag autoContinueAtUsageLimit
+        wheelScrollAccelerationEnabled isolatePeerMachines desktopSessionCleanupPeriodDays processWrapper
+        requiredMinimumVersion requiredMaximumVersion timeZone claudeMd sandbox.*`,
+      358: `sandbox.network.trustGitOverSsh sandbox.network.allowLocalPorts sandbox.filesystem.deny
+        sandbox.allowNestedUserNamespaces sandbox.allowNewRepositories sandbox.allowManagedExcludedCommandsOnly
+        permissions.blockWritesOutsideWorkingDirectories permissions.denyInsteadOfPrompting
+        permissions.webFetchAllowRulesSkipAsk disableReplyCheck disableWindowsBashCommandSplit
+        allowClaudeInChromeWithManagedMcp allowNestedModelAccessUnderForceLogin idleCompaction customHeadersHelper
+        attributionProject downloadsMirrorUrl`,
+    },
+    approximate: [280, 358],
+  },
 };

@@ -2,6 +2,9 @@ import { type ChangeName, CHANGES, OLDEST_RELEASE, type Timelines, TIMELINES } f
 
 type ValueOf<Name extends keyof Timelines> = Timelines[Name]["steps"][number];
 
+const stepsOf = <Name extends keyof Timelines>(name: Name): [since: string, value: ValueOf<Name>][] =>
+  Object.entries(TIMELINES[name].steps) as [string, ValueOf<Name>][];
+
 export const releaseName = (release: number): string => `2.1.${release}`;
 
 /**
@@ -27,8 +30,15 @@ export class Release {
 
   /** Every value that a timeline has had by this release. */
   history<Name extends keyof Timelines>(name: Name): ValueOf<Name>[] {
-    const steps = Object.entries(TIMELINES[name].steps) as [string, ValueOf<Name>][];
-    return steps.filter(([since]) => this.#reached(Number(since))).map(([, value]) => value);
+    return stepsOf(name)
+      .filter(([since]) => this.#reached(Number(since)))
+      .map(([, value]) => value);
+  }
+
+  /** Whether this release has the newest step that fits. With no such step, every release counts as having it. */
+  hasStep<Name extends keyof Timelines>(name: Name, fits: (value: ValueOf<Name>) => boolean): boolean {
+    const step = stepsOf(name).findLast(([, value]) => fits(value));
+    return step === undefined || this.#reached(Number(step[0]));
   }
 
   /** Computes a value, where a fact counts as asked for only if it changes the value's `essence`. */

@@ -1,27 +1,33 @@
-import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
+import { perObject } from "../collections.ts";
+import { below, itemPlaces, type Place, placeKey, valueOf } from "../documents/document.ts";
 import { launchParts } from "../loadout/entry.ts";
 import type { Loadout } from "../loadout/loadout.ts";
-import { POLICY_KEYS, type PolicyEntry, policyEntryFault, type PolicyList } from "../loadout/policy.ts";
+import { POLICY_KEYS, type PolicyEntry, policyEntryFault, type PolicyList } from "../loadout/policy-entry.ts";
 import { isUrlPattern } from "../loadout/url-pattern.ts";
-import { serverText } from "../wording/drops.ts";
+import { plural } from "../text/words.ts";
 import { likely, type Repair } from "../wording/shape-repair.ts";
-import type { Rule } from "./rule.ts";
+import type { Report, Rule } from "./rule.ts";
+import { NameIndex } from "./shared/name-index.ts";
 
 type Problem = Repair & { why: string };
 
-function commandProblem(command: readonly string[], { servers }: Loadout): Problem | undefined {
-  const launches = servers.flatMap(({ name, entry }) =>
-    entry?.type === "stdio" ? [{ name, parts: launchParts(entry) }] : [],
-  );
-  const starting = launches.filter(({ parts }) => command.every((part, index) => parts[index] === part));
-  if (starting.some(({ parts }) => parts.length === command.length)) return undefined;
+const joined = (parts: readonly string[]): string => parts.map((part) => `${part}\0`).join("");
+
+const launchesOf = perObject(
+  ({ servers }: Loadout) =>
+    new NameIndex(servers.flatMap(({ entry }) => (entry?.type === "stdio" ? joined(launchParts(entry)) : []))),
+);
+
+function commandProblem(command: readonly string[], list: PolicyList, loadout: Loadout): Problem | undefined {
+  const launch = launchesOf(loadout).startingWith(joined(command)).next().value;
+  if (launch === joined(command)) return undefined;
   const remedy = "List the command and each of its arguments exactly.";
-  if (starting[0])
-    return { why: `a command must match in full, and that of ${serverText(starting[0])} has more arguments`, remedy };
   if (command.includes("*")) return { why: "a command takes no wildcards", remedy };
-  return command.length === 1 && /^[^\s/\\]+\s/.test(command[0] ?? "")
-    ? { why: "each argument must be an item of its own", remedy }
-    : undefined;
+  if (command.length === 1 && /^[^\s/\\]+\s/.test(command[0] ?? ""))
+    return { why: "each argument must be an item of its own", remedy };
+  // An allowed command may be right for another project, and a server that it misses has a finding of its own.
+  if (launch === undefined || list === "allow") return undefined;
+  return { why: "a command must match in full, and the server that starts this way has more arguments", remedy };
 }
 
 function problemOf(place: Place, list: PolicyList, loadout: Loadout): Problem | undefined {
@@ -32,14 +38,45 @@ function problemOf(place: Place, list: PolicyList, loadout: Loadout): Problem | 
     // It would start to block or admit servers, so it is the user's call.
     return { why: fault, ...likely(`Write it as {"${key}": …}`, { kind: "set", value: { [key]: value } }) };
   }
-  if (fault) return { why: fault };
+  if (fault) return { why: fault, remedy: "Correct or remove it." };
   const { serverName, serverCommand, serverUrl } = value as PolicyEntry;
   if (serverName?.includes("*"))
     return { why: "a name takes no wildcards", remedy: "List each name, or match by serverUrl." };
   if (serverUrl !== undefined && !serverUrl.startsWith("${") && !isUrlPattern(serverUrl)) {
     return { why: "a URL pattern needs a scheme", remedy: 'Start it with "https://" or "*://".' };
   }
-  return serverCommand && commandProblem(serverCommand, loadout);
+  return serverCommand && commandProblem(serverCommand, list, loadout);
+}
+
+function listReports(at: Place, list: PolicyList, loadout: Loadout): Report[] {
+  const key = POLICY_KEYS[list];
+  const value = valueOf(at);
+  if (value === undefined) return [];
+  if (!Array.isArray(value)) {
+    const problem = `${key} must be a list, so Claude Code reads no entry from it.`;
+    return [
+      {
+        place: at,
+        problem,
+        ...(value === null ? likely("Remove it", { kind: "remove" }) : likely("Put it in brackets", { kind: "wrap" })),
+      },
+    ];
+  }
+  return itemPlaces(at).flatMap((place) => {
+    const { why, ...repair } = problemOf(place, list, loadout) ?? {};
+    const problem = `This entry of ${key} ${list === "deny" ? "blocks" : "admits"} nothing: ${why ?? ""}.`;
+    return why ? { ...repair, place, problem } : [];
+  });
+}
+
+/** A list with no working entry is the one fault behind every server that it shuts out. */
+function withCost(reports: Report[], at: Place, { servers }: Loadout): Report[] {
+  const [first, ...rest] = reports;
+  if (!first || reports.length < itemPlaces(at).length) return reports;
+  const fault = placeKey(at);
+  const blocked = servers.filter(({ drop }) => drop?.cause && placeKey(drop.cause) === fault).length;
+  if (blocked === 0) return reports;
+  return [{ ...first, fault, problem: `${first.problem} That leaves ${plural(blocked, "server")} blocked.` }, ...rest];
 }
 
 export const validPolicyEntry: Rule = {
@@ -49,25 +86,9 @@ export const validPolicyEntry: Rule = {
   preset: "recommended",
   *check({ loadout }) {
     for (const { place: settings } of loadout.settings) {
-      for (const [list, key] of Object.entries(POLICY_KEYS) as [PolicyList, string][]) {
-        const at = below(settings, key);
-        const value = valueOf(at);
-        if (value !== undefined && !Array.isArray(value)) {
-          yield {
-            place: at,
-            problem: `${key} must be a list, so Claude Code reads no entry from it.`,
-            ...likely("Put it in brackets", { kind: "wrap" }),
-          };
-        }
-        for (const place of itemPlaces(at)) {
-          const { why, ...repair } = problemOf(place, list, loadout) ?? {};
-          if (why)
-            yield {
-              ...repair,
-              place,
-              problem: `This entry of ${key} ${list === "deny" ? "blocks" : "admits"} nothing: ${why}.`,
-            };
-        }
+      for (const list of ["allow", "deny"] as const) {
+        const at = below(settings, POLICY_KEYS[list]);
+        yield* withCost(listReports(at, list, loadout), at, loadout);
       }
     }
   },

@@ -1,17 +1,44 @@
-import { each, filledString, listOf, object, type Shape, string } from "./shapes.ts";
+import { boolean, filledString, grouped, listOf, mapOf, object, oneOf, type Shape, string } from "./shapes.ts";
 
-// `pattern` applies to strings only and `items` to lists only, so other forms pass.
-const relativePath: Shape = { pattern: "^\\./" };
-const paths: Shape = { ...relativePath, items: relativePath };
+const RELATIVE = "^\\./";
 
-/** A manifest that does not fit makes Claude Code skip the plugin. */
-export const pluginManifest: Shape = object(
-  {
-    name: { ...filledString, pattern: "^[^ ]*$" },
-    ...each(string, "version description homepage repository license"),
-    author: object({ name: string }, "name"),
-    keywords: listOf(string),
-    ...each(paths, "commands agents skills hooks outputStyles lspServers mcpServers"),
-  },
-  "name",
-);
+/** One value or a list of them. `pattern` applies only to strings, so the other types pass it. */
+function paths(types: string[], ...patterns: string[]): Shape {
+  const allOf = patterns.map((pattern) => ({ pattern }));
+  return { type: [...types, "array"], allOf, items: { type: types, allOf } };
+}
+
+const option: Shape = {
+  ...object({ type: oneOf("string", "number", "boolean", "directory", "file"), title: string, description: string }),
+  required: ["type", "title", "description"],
+  patternProperties: { "^(required|default|multiple|sensitive|min|max|options)$": true },
+  additionalProperties: false,
+};
+
+/** A manifest that does not fit makes some release skip the plugin. loadout/plugin-faults.ts says which. */
+export const pluginManifest: Shape = {
+  ...grouped(
+    [
+      [string, "version description repository license displayName"],
+      [paths(["string"], RELATIVE), "skills outputStyles themes workflows"],
+      [paths(["string", "object"], RELATIVE, "\\.json$"), "hooks lspServers monitors"],
+    ],
+    {
+      name: { ...filledString, allOf: [{ pattern: "^[^ ]*$" }, { pattern: "^[^/:]*$" }] },
+      homepage: { ...string, pattern: "^[a-zA-Z][\\w+.-]*:" },
+      author: object({ name: filledString }, "name"),
+      keywords: listOf(string),
+      dependencies: { type: "array" },
+      defaultEnabled: boolean,
+      settings: object(),
+      userConfig: mapOf(option),
+      commands: { ...paths(["string"], RELATIVE), type: ["string", "array", "object"] },
+      agents: paths(["string"], RELATIVE, "\\.md$"),
+      mcpServers: paths(["string", "object"], `${RELATIVE}|^https?://.*\\.(mcpb|dxt)$`, "\\.(json|mcpb|dxt)$"),
+    },
+  ),
+  required: ["name"],
+};
+
+/** Front matter that does not fit defines no subagent. */
+export const subagent: Shape = object({ name: filledString, description: filledString }, "name", "description");

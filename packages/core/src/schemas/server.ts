@@ -1,4 +1,4 @@
-import { boolean, filledString, listOf, mapOf, object, type Shape, string } from "./shapes.ts";
+import { boolean, filledString, listOf, mapOf, object, oneOf, type Shape, string } from "./shapes.ts";
 
 const common = { alwaysLoad: boolean, timeout: { type: "integer", exclusiveMinimum: 0 } };
 
@@ -13,6 +13,9 @@ export const remoteServer: Shape = object(
     url: string,
     headers: mapOf(string),
     headersHelper: string,
+    tools: listOf(
+      object({ name: string, permission_policy: oneOf("always_allow", "always_ask", "always_deny") }, "name"),
+    ),
     oauth: object({
       clientId: string,
       callbackPort: { type: "integer", exclusiveMinimum: 0 },

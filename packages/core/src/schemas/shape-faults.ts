@@ -34,6 +34,12 @@ const PATTERN_DEMANDS: Record<string, string> = {
   "^\\./": 'must start with "./"',
   "^https://": 'must start with "https://"',
   "^[^ ]*$": "must have no spaces",
+  "^[^/:]*$": 'must not hold "/" or ":"',
+  "^[a-zA-Z][\\w+.-]*:": "must be a full URL",
+  "^\\./|^https?://.*\\.(mcpb|dxt)$": 'must start with "./"',
+  "\\.md$": "must name a .md file",
+  "\\.json$": "must name a .json file",
+  "\\.(json|mcpb|dxt)$": "must name a .json file or a bundle",
 };
 
 function pathOf(root: unknown, pointer: string): JsonPath {

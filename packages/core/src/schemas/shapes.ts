@@ -23,3 +23,9 @@ export function each(shape: Shape, names: string): Record<string, Shape> {
       .map((name) => [name, shape]),
   );
 }
+
+/** An object in which each shape holds for a space-separated list of keys. It compiles to one check a shape. */
+export function grouped(groups: [Shape, string][], properties: Record<string, Shape> = {}): Shape {
+  const patterns = groups.map(([shape, names]) => [`^(${names.trim().split(/\s+/).join("|")})$`, shape] as const);
+  return { type: "object", properties, patternProperties: Object.fromEntries(patterns) };
+}

@@ -1,15 +1,20 @@
 import { lockFolderOf } from "../loadout/server-catalog.ts";
 import type { DropReason, Loss, Server, Tool } from "../loadout/loadout.ts";
-import { faultText } from "../schemas/shape-faults.ts";
 import { plural, quote } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { diagnose } from "./entry-repair.ts";
 import { since } from "./tool-search.ts";
 
 const DROPS: Record<DropReason, (server: Server) => string> = {
-  shape: ({ faults: [fault], place }) => (fault ? faultText(fault, place.path, "its entry") : "its entry is invalid"),
-  sibling: () => "another entry in its file is invalid",
+  shape: ({ faults: [fault], place }) => (fault ? diagnose(place, fault).cause : "its entry is invalid"),
+  sibling: ({ plugin }) => `another entry in its ${plugin ? "plugin's manifest" : "file"} is invalid`,
   reserved: () => "Claude Code keeps that name for itself",
   "plugin-rejected": () => "its plugin's manifest is invalid",
+  "plugin-unlisted": () => "no known marketplace lists its plugin",
+  "plugin-conflict": () =>
+    "its plugin has a manifest, while its marketplace entry has strict: false and lists components too",
+  "missing-dependency": () => "its plugin depends on one that is not enabled",
+  "crowded-item": () => "its item of the list holds more than one key",
   "unsupported-source": ({ scope }) =>
     scope === "subagent"
       ? "a plugin's subagent cannot define servers"
@@ -19,6 +24,8 @@ const DROPS: Record<DropReason, (server: Server) => string> = {
   "command-with-arguments": () => "its command holds arguments, and no shell splits them",
   rejected: () => "disabledMcpjsonServers lists it",
   "toggled-off": () => "it was switched off with /mcp",
+  "plugin-off": () => "its plugin is switched off",
+  unconfigured: () => "a required option of its plugin has no value",
   denied: () => "deniedMcpServers covers it",
   "not-allowed": () => "allowedMcpServers does not admit it",
   "managed-only": () => "managed-mcp.json shuts out all other servers",
@@ -43,9 +50,11 @@ export const serverText = ({ name }: Pick<Server, "name">): string => `server ${
 
 export const LOSSES: Record<Loss, string> = {
   settings: "ignores every setting in it",
+  setting: "ignores that setting",
+  permissions: "ignores all of its permissions",
   servers: "loads none of its servers",
   plugin: "skips the plugin and all its servers",
-  subagent: "cannot read the subagent's servers",
+  subagent: "skips the subagent and its servers",
 };
 
 /** Why a tool is not offered to the model, as a clause. */

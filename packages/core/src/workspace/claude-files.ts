@@ -2,9 +2,10 @@ import { resolve } from "node:path";
 import { below, type Document, type Place } from "../documents/document.ts";
 import { InputError } from "../errors.ts";
 import { ancestors, child, isInside } from "../files/paths.ts";
+import { readInstalledPlugins } from "./installed-plugins.ts";
 import { readManaged, readUser, serversIn, settingsIn, type UserLayer } from "./layers.ts";
 import { type Machine, managedDirOf, userDirOf } from "./machine.ts";
-import { readInstalledPlugins, readOwnPlugin, readPlugin } from "./plugins.ts";
+import { readOwnPlugin, readPlugin } from "./plugins.ts";
 import { CLAUDE_DIR, type ProjectFiles, SERVERS_FILE } from "./project-files.ts";
 import { readStrays } from "./strays.ts";
 import { readSubagents } from "./subagents.ts";
@@ -21,13 +22,17 @@ interface Surroundings {
 
 type ClaudeFiles = Pick<Workspace, "settings" | "serverSources" | "projectState" | "plugins" | "subagents" | "strays">;
 
-function readProjectSettings(files: ProjectFiles, user: UserLayer): SettingsSource[] {
+const LOCAL_FILE = "settings.local.json";
+
+function readProjectSettings(files: ProjectFiles, user: UserLayer, repository: string): SettingsSource[] {
   const folder = child(files.root, CLAUDE_DIR);
   const shared = files.open(child(folder, "settings.json"));
+  const atRoot = repository === files.root ? undefined : files.open(child(child(repository, CLAUDE_DIR), LOCAL_FILE));
   // In the home folder, this file is the user's own.
   return [
     ...settingsIn("project", shared === user.settings ? undefined : shared),
-    ...settingsIn("local", files.open(child(folder, "settings.local.json"))),
+    ...settingsIn("local", files.open(child(folder, LOCAL_FILE))),
+    ...settingsIn("local", atRoot).map((source): SettingsSource => ({ ...source, readSince: "rootLocalSettings" })),
   ];
 }
 
@@ -47,12 +52,13 @@ function readPluginDir(files: ProjectFiles, path: string): Plugin {
 export function readClaudeFiles(files: ProjectFiles, surroundings: Surroundings): ClaudeFiles {
   const { machine, repository, flagFiles, pluginDirs, managedSettings } = surroundings;
   const user = machine ? readUser(files, machine, repository) : {};
-  const projectSettings = readProjectSettings(files, user);
+  const projectSettings = readProjectSettings(files, user, repository);
   const ownPlugin = readOwnPlugin(files);
   const projectServers = ownPlugin ? [] : readProjectServers(files, surroundings);
 
   // A folder with no project files may be where a platform team keeps its managed files.
-  const isProject = projectSettings.length > 0 || files.documents.has(child(files.root, SERVERS_FILE));
+  const isProject =
+    projectSettings.some(({ readSince }) => !readSince) || files.documents.has(child(files.root, SERVERS_FILE));
   const managedDirs = new Set([
     ...(machine ? [managedDirOf(machine)] : []),
     ...(isProject || ownPlugin ? [] : [files.root]),
@@ -67,8 +73,8 @@ export function readClaudeFiles(files: ProjectFiles, surroundings: Surroundings)
     ...managed.flatMap((layer) => layer.settings),
   ];
   const serverSources: ServerSource[] = [
-    ...managed.flatMap((layer) => layer.servers),
     ...flagFiles.toReversed().flatMap((document) => serversIn("flag", files.keep(document))),
+    ...managed.flatMap((layer) => layer.servers),
     ...(user.projectState ? [{ scope: "local", place: below(user.projectState, "mcpServers") } as const] : []),
     ...projectServers,
     ...serversIn("user", user.state),

@@ -1,12 +1,11 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { below, type Document, oneOrMore, type Place, placeIn, valueOf } from "../documents/document.ts";
-import { entriesOf, isObject, itemsOf, valueAt } from "../documents/json.ts";
+import { type Document, oneOrMore, type Place, placeIn, valueOf } from "../documents/document.ts";
+import { isObject, itemsOf, valueAt } from "../documents/json.ts";
 import { child, isInside } from "../files/paths.ts";
-import { type Machine, userDirOf } from "./machine.ts";
 import { MANIFEST_FILE, PLUGIN_DIR, type ProjectFiles, SERVERS_FILE } from "./project-files.ts";
-import type { Plugin, SettingsSource } from "./workspace.ts";
+import type { Plugin } from "./workspace.ts";
 
-const MARKETPLACE_FILE = join(PLUGIN_DIR, "marketplace.json");
+export const MARKETPLACE_FILE: string = join(PLUGIN_DIR, "marketplace.json");
 
 /** A plugin's file may hold its servers under `mcpServers` or at the top. */
 const serverMapIn = (document: Document): Place =>
@@ -57,24 +56,4 @@ export function readOwnPlugin(files: ProjectFiles): Plugin | undefined {
   if (files.reader.files.kind(child(files.root, MANIFEST_FILE))) return readPlugin(files, files.root);
   const name = listedName(files);
   return name === undefined ? undefined : readPlugin(files, files.root, name);
-}
-
-/** The installed plugins that some settings file enables. Whether that setting counts is for the Loadout to say. */
-export function readInstalledPlugins(
-  files: ProjectFiles,
-  machine: Machine,
-  settings: readonly SettingsSource[],
-): Plugin[] {
-  const switches = settings.flatMap(({ place }) => entriesOf(valueOf(below(place, "enabledPlugins"))));
-  const ids = new Set(switches.filter(([, enabled]) => enabled).map(([id]) => id));
-  if (ids.size === 0) return [];
-  const record = files.reader.readShared(join(userDirOf(machine), "plugins", "installed_plugins.json"));
-  return [...ids].flatMap((id) => {
-    const install = itemsOf(valueAt(record?.value, ["plugins", id])).find((item) => {
-      const project = valueAt(item, ["projectPath"]);
-      return typeof project !== "string" || isInside(project, files.root);
-    });
-    const root = valueAt(install, ["installPath"]);
-    return typeof root === "string" ? [{ ...readPlugin(files, resolve(root), id.replace(/@[^@]*$/, "")), id }] : [];
-  });
 }

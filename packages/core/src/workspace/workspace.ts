@@ -2,6 +2,7 @@ import type { Catalog } from "../catalogs/catalog.ts";
 import type { Lock } from "../catalogs/lock.ts";
 import type { Config } from "../config/config.ts";
 import type { Document, Place } from "../documents/document.ts";
+import type { ChangeName } from "../releases/facts.ts";
 import type { Target } from "../releases/target.ts";
 import type { Machine } from "./machine.ts";
 
@@ -12,10 +13,12 @@ export interface SettingsSource {
   scope: SettingsScope;
   /** The object that holds the settings. */
   place: Place;
+  /** Set for a file that older releases do not read. */
+  readSince?: ChangeName;
 }
 
 /** Where a server comes from, strongest first. `provided` is `managedMcpServers`; `flag` is `--mcp-config`. */
-export type ServerScope = "provided" | "managed" | "flag" | "local" | "project" | "user" | "plugin" | "subagent";
+export type ServerScope = "flag" | "provided" | "managed" | "local" | "project" | "user" | "plugin" | "subagent";
 
 /** An object that maps server names to entries. */
 export interface ServerSource {
@@ -24,12 +27,21 @@ export interface ServerSource {
   plugin?: Plugin;
 }
 
+export interface Installation {
+  /** Which copy its files were read from. `marketplace` means that it was never installed. */
+  copy: "own" | "other-project" | "marketplace";
+  /** Its entry in the marketplace, unless the marketplace is unknown or no longer lists it. */
+  listing?: Place;
+}
+
 export interface Plugin {
   name: string;
   root: string;
   /** An installed plugin's key in `enabledPlugins`. */
   id?: string;
   manifest?: Document;
+  /** For a plugin from a marketplace. */
+  installation?: Installation;
   /** Its maps of servers, strongest first. */
   serverMaps: Place[];
   /** Paths in its manifest at which there is no file. */

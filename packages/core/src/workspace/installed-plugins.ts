@@ -1,0 +1,63 @@
+import { join, resolve } from "node:path";
+import { below, itemPlaces, type Place, placeIn, valueOf } from "../documents/document.ts";
+import { entriesOf, isObject, itemsOf, valueAt } from "../documents/json.ts";
+import { isInside } from "../files/paths.ts";
+import { type Machine, userDirOf } from "./machine.ts";
+import { MARKETPLACE_FILE, readPlugin } from "./plugins.ts";
+import type { ProjectFiles } from "./project-files.ts";
+import type { Installation, Plugin, SettingsSource } from "./workspace.ts";
+
+interface Copy {
+  root: unknown;
+  copy: Installation["copy"];
+}
+
+/** A marketplace is a folder, or a lone file when it was added by URL. */
+function findListing({ reader }: ProjectFiles, location: string, name: string): Place | undefined {
+  const file = reader.files.kind(location) === "file" ? location : join(location, MARKETPLACE_FILE);
+  const marketplace = reader.readShared(file);
+  return marketplace && itemPlaces(placeIn(marketplace, "plugins")).find((at) => valueOf(below(at, "name")) === name);
+}
+
+function installedCopies(installs: unknown, projectRoot: string): Copy[] {
+  const copies = itemsOf(installs).map((install): Copy => {
+    const project = valueAt(install, ["projectPath"]);
+    const isOwn = typeof project !== "string" || isInside(project, projectRoot);
+    return { root: valueAt(install, ["installPath"]), copy: isOwn ? "own" : "other-project" };
+  });
+  return [...copies.filter(({ copy }) => copy === "own"), ...copies];
+}
+
+function readInstalled(files: ProjectFiles, folder: string, id: string): Plugin | undefined {
+  const recorded = (file: string, ...path: string[]): unknown =>
+    valueAt(files.reader.readShared(join(folder, file))?.value, path);
+  const [name = "", marketplace = ""] = id.split(/@(?=[^@]*$)/);
+  const location = recorded("known_marketplaces.json", marketplace, "installLocation");
+  const listing = typeof location === "string" ? findListing(files, resolve(location), name) : undefined;
+  const source = listing && valueOf(below(listing, "source"));
+  const copies: Copy[] = [
+    ...installedCopies(recorded("installed_plugins.json", "plugins", id), files.root),
+    { root: typeof source === "string" && resolve(location as string, source), copy: "marketplace" },
+  ];
+  const found = copies.find(
+    ({ root }) => typeof root === "string" && files.reader.files.kind(resolve(root)) === "folder",
+  );
+  if (!found) return undefined;
+
+  const plugin = readPlugin(files, resolve(found.root as string), name);
+  // The marketplace's entry stands in for a missing manifest.
+  const listed = listing && !plugin.manifest ? below(listing, "mcpServers") : undefined;
+  if (listed && isObject(valueOf(listed))) plugin.serverMaps.unshift(listed);
+  return { ...plugin, id, installation: { copy: found.copy, listing } };
+}
+
+/** The installed plugins that some settings file enables. Whether that setting counts is for the Loadout to say. */
+export function readInstalledPlugins(
+  files: ProjectFiles,
+  machine: Machine,
+  settings: readonly SettingsSource[],
+): Plugin[] {
+  const switches = settings.flatMap(({ place }) => entriesOf(valueOf(below(place, "enabledPlugins"))));
+  const ids = new Set(switches.filter(([, enabled]) => enabled === true).map(([id]) => id));
+  return [...ids].flatMap((id) => readInstalled(files, join(userDirOf(machine), "plugins"), id) ?? []);
+}

@@ -1,0 +1,72 @@
+import type { FileContent, Question } from "../../conformance/case.ts";
+import { Dice } from "./dice.ts";
+import { installedPluginFiles, pluginFiles } from "./plugins.ts";
+import { SERVER_NAMES, ServerMaker } from "./servers.ts";
+import { PROVIDERS, settings, variables } from "./settings.ts";
+
+const REPOSITORY = {
+  "parent/.git/HEAD": "ref: refs/heads/main\n",
+  "parent/.git/objects/.keep": "",
+  "parent/.git/refs/.keep": "",
+};
+
+/** Now and then, saves a file in a way that Claude Code may not read. */
+function saved(dice: Dice, value: object, percent: number): FileContent {
+  const text = JSON.stringify(value);
+  return dice.maybe(percent, [`// Notes\n${text}`, `\uFEFF${text}`, { utf16: text }, ""]) ?? value;
+}
+
+/** A random setup, which is the same for the same id. */
+export function mix(id: string): Question {
+  const dice = new Dice(id);
+  const isLight = dice.chance(20);
+  const maker = new ServerMaker(dice, isLight);
+  const sometimes = <Value>(percent: number, make: () => Value): Value | undefined =>
+    dice.chance(percent) ? make() : undefined;
+  const settingsFile = (percent: number, more?: object): FileContent | undefined =>
+    sometimes(percent, () => saved(dice, { ...settings(dice, isLight), ...more }, 5));
+  const serversFile = (percent: number): FileContent | undefined =>
+    sometimes(percent, () => saved(dice, { mcpServers: maker.servers() }, 6));
+  const provided = (): object => ({ managedMcpServers: sometimes(25, () => maker.servers()) });
+  const projectState = (): object => ({
+    hasTrustDialogAccepted: true,
+    mcpServers: sometimes(30, () => maker.servers()),
+    disabledMcpServers: sometimes(15, () => dice.some(2, [...SERVER_NAMES, "plugin:kit:db"])),
+  });
+
+  const [hasPlugin, hasInstalled] = [dice.chance(30), dice.chance(20)];
+  const flagged = sometimes(12, () => ({ mcpServers: maker.servers() }));
+  const files = {
+    "managed/managed-settings.json": settingsFile(35, provided()),
+    "managed/managed-settings.d/10-team.json": settingsFile(15, provided()),
+    "managed/managed-settings.d/20-site.json": settingsFile(8),
+    "managed/managed-mcp.json": serversFile(6),
+    "home/.claude.json": {
+      env: sometimes(8, () => variables(dice, isLight)),
+      mcpServers: sometimes(45, () => maker.servers()),
+      projects: { "<project>": projectState(), "<parent>": projectState() },
+    },
+    "home/.claude/settings.json": hasInstalled
+      ? settingsFile(100, { enabledPlugins: { "shelf@shop": true } })
+      : settingsFile(40),
+    "parent/.mcp.json": serversFile(25),
+    "parent/.claude/settings.local.json": settingsFile(10),
+    "project/.mcp.json": serversFile(85),
+    "project/.claude/settings.json": settingsFile(50),
+    "project/.claude/settings.local.json": settingsFile(30),
+    "project/extra.json": flagged,
+    ...dice.maybe(15, [REPOSITORY]),
+    ...(hasPlugin && pluginFiles(dice, maker, "parent/kit", "kit")),
+    ...(hasInstalled && installedPluginFiles(dice, maker)),
+  };
+  const question = {
+    id,
+    files,
+    env: { ...variables(dice, isLight), ...dice.maybe(18, PROVIDERS) },
+    args: [...(hasPlugin ? ["--plugin-dir", "../kit"] : []), ...(flagged ? ["--mcp-config", "extra.json"] : [])],
+    catalogs: { random: maker.catalog() },
+    detail: ["descriptions", "instructions", "contextWindow"],
+  };
+  // The round trip removes all that was left undefined.
+  return JSON.parse(JSON.stringify(question)) as Question;
+}
