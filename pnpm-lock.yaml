@@ -70,9 +70,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -153,12 +150,15 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
-      '@types/sarif':
-        specifier: ^2.1.7
-        version: 2.1.7
       '@yawlabs/ctxlint':
         specifier: ^0.14.1
         version: 0.14.1
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-draft-04:
+        specifier: ^1.0.0
+        version: 1.0.0(ajv@8.21.0)
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.21.0)
@@ -864,9 +864,6 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
-  '@types/sarif@2.1.7':
-    resolution: {integrity: sha512-kRz0VEkJqWLf1LLVN4pT1cg1Z9wAuvI6L97V3m2f5B76Tg8d413ddvLBPTEHAZJlnn4XSvu0FkZtViCQGVyrXQ==}
-
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
@@ -1003,6 +1000,14 @@ packages:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
     hasBin: true
+
+  ajv-draft-04@1.0.0:
+    resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
+    peerDependencies:
+      ajv: ^8.5.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -3485,8 +3490,6 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
-  '@types/sarif@2.1.7': {}
-
   '@types/semver@7.8.0': {}
 
   '@types/shell-quote@1.7.5': {}
@@ -3651,6 +3654,10 @@ snapshots:
       acorn: 8.19.2
 
   acorn@8.19.2: {}
+
+  ajv-draft-04@1.0.0(ajv@8.21.0):
+    optionalDependencies:
+      ajv: 8.21.0
 
   ajv-formats@3.0.1(ajv@8.21.0):
     optionalDependencies:
