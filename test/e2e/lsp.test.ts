@@ -115,11 +115,18 @@ describe("diagnostics", () => {
 
   test("show a mistake in an extended configuration in that file", async () => {
     const files = { [MCP]: SERVERS, [CONFIG]: { extends: ["./base.json"] }, "base.json": {} };
-    const { editor, shown } = await edit(files, [MCP, "base.json"]);
+    const { editor, shown } = await edit(files, ["base.json"]);
     await editor.type("base.json", '{"rules": {"nothing": "off"}}');
-    await soon(() => shown("base.json")).toMatchObject([{ message: expect.stringMatching(/^There is no rule/) }]);
-    await editor.close(MCP);
-    await soon(() => shown("base.json")).toEqual([]);
+    expect(shown("base.json")).toMatchObject([{ message: expect.stringMatching(/^There is no rule/) }]);
+  });
+
+  test("reach a file outside the project while one that reads it is open", async () => {
+    const [inside, outside] = [`app/${MCP}`, join(scratch({ "base.json": "{" }), "base.json")];
+    const { editor, shown } = await edit({ [inside]: SERVERS, [CONFIG]: { extends: [outside] } }, [inside]);
+    await editor.open(outside, "{");
+    expect(shown(outside)).toMatchObject([{ message: expect.stringMatching(/^This is not valid JSON/) }]);
+    await editor.close(inside);
+    await soon(() => shown(outside)).toEqual([]);
   });
 
   test("name an unused ignore in the configuration", async () => {

@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { CONFIG_FILE, disk, inMemory, InputError, lint, type LintOptions, type LintRun, words } from "@loadlint/core";
+import type { Footprint } from "./footprint.ts";
 
 /** Unused ignores are reported in the configuration only, so no other file pays for the search. */
 export const optionsFor = (file: string, options: LintOptions): LintOptions => ({
@@ -19,22 +20,16 @@ function lintSafely(file: string, options: LintOptions): LintRun {
   }
 }
 
-/** A broken configuration stops a run before it shows which files count, so this looks again with an empty one. */
-function isReadWithoutConfig(file: string, { files = disk, machine, cache }: LintOptions): boolean {
-  const configFile = resolve("/empty", CONFIG_FILE);
-  const base = inMemory([[configFile, "{}"]], files);
-  let isRead = false;
-  const read = (path: string): Buffer | undefined => {
-    isRead ||= path === file;
-    return base.read(path);
-  };
-  const { skipped, failures } = lintSafely(file, { files: { ...base, read }, machine, cache, configFile });
-  return failures.length > 0 ? isRead : skipped.length === 0;
-}
+/** Lints the project that reads a file, and notes what that looked at. Nothing for a file that no project reads. */
+export function checkFile(file: string, options: LintOptions, footprint: Footprint): LintRun | undefined {
+  const { machine, cache } = options;
+  const files = footprint.track(options.files ?? disk);
+  const run = lintSafely(file, { ...options, files });
+  if (run.skipped.length > 0) return undefined;
+  if (run.failures.length === 0 || footprint.hasRead(file)) return run;
 
-/** Lints the project that reads a file. Nothing for a file that no project reads. */
-export function checkFile(file: string, options: LintOptions): LintRun | undefined {
-  const run = lintSafely(file, options);
-  const isSkipped = run.skipped.length > 0 || (run.failures.length > 0 && !isReadWithoutConfig(file, options));
-  return isSkipped ? undefined : run;
+  // A broken configuration stops a run before it shows which files count, so look again with an empty one.
+  const configFile = resolve("/empty", CONFIG_FILE);
+  const { skipped } = lintSafely(file, { files: inMemory([[configFile, "{}"]], files), machine, cache, configFile });
+  return skipped.length === 0 && footprint.hasRead(file) ? run : undefined;
 }

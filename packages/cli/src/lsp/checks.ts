@@ -46,7 +46,7 @@ export class Checks {
   }
 
   /** For reading as the checks do. */
-  get options(): LintOptions & Required<Pick<LintOptions, "files">> {
+  get options(): LintOptions {
     return { ...this.#options, files: withBuffers(this.#buffers), cache: this.#cache };
   }
 
@@ -75,7 +75,7 @@ export class Checks {
     this.#checkStale("sibling");
   }
 
-  /** The run that speaks for a file: its own, or for one such as an extended configuration, that of a file that reads it. */
+  /** The run that speaks for a file: its own, or, for one that lies outside the project, that of a file that reads it. */
   runFor(file: string): Checked | undefined {
     for (const candidate of [file, ...this.#latest.keys()]) {
       const latest = this.#latest.get(candidate);
@@ -98,8 +98,7 @@ export class Checks {
     for (const file of files) {
       for (const stale of Object.values(this.#stale)) stale.delete(file);
       const footprint = new Footprint((folder) => this.#watcher.watch(folder));
-      const run = checkFile(file, { ...options, files: footprint.track(options.files) });
-      this.#latest.set(file, { run, footprint });
+      this.#latest.set(file, { run: checkFile(file, options, footprint), footprint });
     }
     this.#listener.checked(files, cause);
     this.#release();

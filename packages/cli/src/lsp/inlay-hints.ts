@@ -47,5 +47,6 @@ export function inlayHints(file: string, buffer: TextDocument, checks: Checks, {
       position: positionAfterName(buffer, server),
       ...costText(server, explanation),
       paddingLeft: true,
+      paddingRight: true,
     }));
 }
