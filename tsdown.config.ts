@@ -1,6 +1,7 @@
 // Builds the `loadlint` package, with every library inlined so that it installs alone and starts fast.
 import { defineConfig, type UserConfig } from "tsdown";
-import { base, library } from "./scripts/bundling.ts";
+import { base, library, RESOLUTION } from "./scripts/bundling.ts";
+import { writeCodeCache } from "./scripts/code-cache.ts";
 import { licenceNotices } from "./scripts/licence-notices.ts";
 
 const inlined = (name: string): UserConfig => ({
@@ -12,11 +13,21 @@ const inlined = (name: string): UserConfig => ({
 
 export default defineConfig([
   // CommonJS, because Node's module loader alone would add a fifth to the start-up.
-  { ...base, ...inlined("command"), format: "cjs", entry: { loadlint: "packages/cli/src/bin.ts" } },
+  { ...base, ...inlined("start"), format: "cjs", entry: { loadlint: "packages/cli/src/start/bundled-bin.ts" } },
+  {
+    ...base,
+    ...inlined("command"),
+    format: "cjs",
+    entry: { command: "packages/cli/src/main.ts" },
+    // All that linting needs stays in one file, the one whose bytecode is cached.
+    inputOptions: { ...RESOLUTION, preserveEntrySignatures: "allow-extension" },
+    outputOptions: { codeSplitting: { groups: [{ name: "command", tags: ["$initial"] }] } },
+    hooks: { "build:done": writeCodeCache },
+  },
   {
     ...library,
     ...inlined("api"),
-    entry: { index: "packages/core/src/index.ts" },
+    entry: { index: "packages/core/src/index.ts", eslint: "packages/eslint-plugin/src/index.ts" },
   },
   {
     ...base,

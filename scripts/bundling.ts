@@ -1,4 +1,7 @@
-import type { UserConfig } from "tsdown";
+import type { Rolldown, UserConfig } from "tsdown";
+
+/** jsonc-parser's main entry is a UMD file that no bundler can follow. */
+export const RESOLUTION: Rolldown.InputOptions = { resolve: { mainFields: ["module", "main"] } };
 
 /** What every build has in common. */
 export const base: UserConfig = {
@@ -6,9 +9,13 @@ export const base: UserConfig = {
   target: "node20",
   logLevel: "warn",
   dts: false,
-  // jsonc-parser's main entry is a UMD file that no bundler can follow.
-  inputOptions: { resolve: { mainFields: ["module", "main"] } },
+  inputOptions: RESOLUTION,
 };
 
 /** A library for both `import` and `require`, with its types. */
-export const library: UserConfig = { ...base, format: ["esm", "cjs"], dts: { oxc: true } };
+export const library: UserConfig = {
+  ...base,
+  format: ["esm", "cjs"],
+  dts: { oxc: true },
+  outputOptions: { exports: "named" },
+};

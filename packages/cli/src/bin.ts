@@ -1,6 +1,4 @@
 #!/usr/bin/env node
-import { main } from "./main.ts";
+import { start } from "./main.ts";
 
-void main(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
-});
+start();

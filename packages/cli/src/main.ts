@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["explain", () => Promise.resolve(runExplain)],
   ["snapshot", async () => (await import("./commands/snapshot.ts")).runSnapshot],
   ["server", async () => (await import("./commands/server.ts")).runServer],
+  ["lsp", async () => (await import("./commands/lsp.ts")).runLsp],
   ["probe", async () => (await import("./commands/probe.ts")).runProbe],
   ["init", async () => (await import("./commands/init.ts")).runInit],
   ["rule", async () => (await import("./commands/rule.ts")).runRule],
@@ -45,4 +46,10 @@ export async function main(args: string[]): Promise<ExitCode> {
     );
     return EXIT.couldNotCheck;
   }
+}
+
+export function start(): void {
+  void main(process.argv.slice(2)).then((code) => {
+    process.exitCode ??= code;
+  });
 }

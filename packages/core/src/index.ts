@@ -34,13 +34,14 @@ export type { Report, Rule, RuleContext, RuleInfo } from "./rules/rule.ts";
 
 // Building adapters
 export { launchFingerprint, type Lock, LOCK_FILE, lockIn, lockText, type Snapshot } from "./catalogs/lock.ts";
-export { groupBy, sum } from "./collections.ts";
+export { groupBy, remember, sum } from "./collections.ts";
 export { CONFIG_FILE } from "./config/config.ts";
 export { encodeLike, isVirtual, parseDocument } from "./documents/document.ts";
 export { searchState } from "./explain/differences.ts";
 export { isInside, portablePath } from "./files/paths.ts";
 export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
 export { type Excerpt, excerptOf } from "./lint/excerpt.ts";
+export { MAX_FILE_BYTES } from "./limits.ts";
 export { spansText } from "./releases/target.ts";
 export { maskMessage, maskSource } from "./secrets/mask.ts";
 export { safeText, secretsAmong } from "./secrets/workspace-secrets.ts";

@@ -1,16 +1,37 @@
-function write(stream: NodeJS.WriteStream, text: string): void {
-  // A reader such as `head` may stop early. That is no failure, and the exit code stays that of the check.
-  if (stream.listenerCount("error") === 0) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code === "EPIPE") return;
-      process.exitCode = 2;
-      if (stream === process.stdout) warn(`loadlint: Cannot write the output: ${error.message}`);
-    });
-  }
-  stream.write(text);
+import { fstatSync, writeSync } from "node:fs";
+import { EXIT } from "../exit-codes.ts";
+
+const STDOUT = 1;
+
+/** Setting up `process.stdout` takes as long as linting a project, so a pipe or file is written without it. */
+export const printsToTerminal = (): boolean => fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+
+let usesStream = false;
+
+function onFailure(error: NodeJS.ErrnoException): void {
+  // A reader such as `head` may stop early. The exit code stays that of the check.
+  if (error.code === "EPIPE") return;
+  process.exitCode = EXIT.couldNotCheck;
+  warn(`loadlint: Cannot write the output: ${error.message}`);
 }
 
-export const print = (text: string): void => write(process.stdout, text);
+function printToStream(bytes: Buffer): void {
+  if (!usesStream) process.stdout.on("error", onFailure);
+  usesStream = true;
+  process.stdout.write(bytes);
+}
 
-/** One line on standard error, for progress, questions and failures. */
-export const warn = (line: string): void => write(process.stderr, `${line}\n`);
+export function print(text: string): void {
+  let rest = Buffer.from(text);
+  if (usesStream || printsToTerminal()) return printToStream(rest);
+  try {
+    while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
+  } catch (error) {
+    // Only the stream can wait for a full pipe that does not block.
+    if ((error as NodeJS.ErrnoException).code === "EAGAIN") printToStream(rest);
+    else onFailure(error as NodeJS.ErrnoException);
+  }
+}
+
+/** One line on standard error, for progress, questions and failures. `console` ignores a closed pipe. */
+export const warn = (line: string): void => console.error("%s", line);

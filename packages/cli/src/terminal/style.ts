@@ -1,6 +1,24 @@
-import pc from "picocolors";
+import { printsToTerminal } from "./output.ts";
 
-export type Colours = ReturnType<typeof pc.createColors>;
+/** The codes that switch each on and off. Colour libraries set up `process.stdout` as they load, which is slow. */
+const CODES = {
+  bold: [1, 22],
+  dim: [2, 22],
+  red: [31, 39],
+  green: [32, 39],
+  yellow: [33, 39],
+  cyan: [36, 39],
+} as const;
+
+export type Colours = Record<keyof typeof CODES, (text: string) => string>;
+
+export function coloursFor(isOn: boolean): Colours {
+  const painters = Object.entries(CODES).map(([name, [on, off]]) => [
+    name,
+    (text: string) => (isOn && text ? `\x1b[${on}m${text}\x1b[${off}m` : text),
+  ]);
+  return Object.fromEntries(painters) as Colours;
+}
 
 /** How text output should look. */
 export interface Style {
@@ -14,10 +32,10 @@ export interface Style {
 const WIDEST = 120;
 
 export function styleFor(outputFile: string | undefined): Style {
-  const isTerminal = outputFile === undefined && process.stdout.isTTY;
+  const isTerminal = outputFile === undefined && printsToTerminal();
   const { NO_COLOR, TERM } = process.env;
   return {
-    colours: pc.createColors(isTerminal && !NO_COLOR && TERM !== "dumb"),
+    colours: coloursFor(isTerminal && !NO_COLOR && TERM !== "dumb"),
     width: isTerminal ? Math.min(process.stdout.columns || WIDEST, WIDEST) : Infinity,
     cwd: process.cwd(),
   };
