@@ -1,12 +1,7 @@
-import { dirname } from "node:path";
 import {
   disk,
   inMemory,
   InputError,
-  isCheckedJsonFile,
-  lint,
-  type LintOptions,
-  type LintRun,
   type Message,
   type Rule,
   type RuleInfo,
@@ -15,6 +10,7 @@ import {
 } from "@loadlint/core";
 import { configFile } from "./environment.ts";
 import { isBuiltIn } from "./ids.ts";
+import { runFor } from "./runs.ts";
 import { bytesOf, type Source } from "./source.ts";
 
 export interface Verdict {
@@ -23,18 +19,11 @@ export interface Verdict {
   failures: string[];
 }
 
-function lintProjectOf(file: string, options: LintOptions): LintRun {
-  const run = lint([file], options);
-  // A lone mcp.json, or managed settings that only the configuration names, shows in a run on its folder.
-  return run.skipped.length > 0 && isCheckedJsonFile(disk, file) ? lint([dirname(file)], options) : run;
-}
-
 /** The findings in one file, with ESLint's text in place of what is saved. */
 export function lintText(file: string, source: Source, rules: ReadonlyMap<RuleInfo, RuleOptions>): Verdict {
   try {
     const { bytes, isEditable } = bytesOf(file, source);
-    const { results, failures } = lintProjectOf(file, {
-      files: inMemory([[file, bytes]], disk),
+    const { results, failures } = runFor(file, inMemory([[file, bytes]], disk), {
       configFile: configFile(),
       only: new Map(Array.from(rules, ([{ name }, options]) => [name, options])),
       extraRules: [...rules.keys()].filter((rule): rule is Rule => !isBuiltIn(rule)),

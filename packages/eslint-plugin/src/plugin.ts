@@ -10,7 +10,7 @@ export interface Plugin {
   rules: Record<string, ESLintRule.RuleModule>;
   configs: Record<Preset, Linter.Config>;
   /** Flat entries that give each file the levels of its loadlint.config.json. */
-  fromConfig(): Linter.Config[];
+  fromConfig: () => Linter.Config[];
 }
 
 function assemble(prefix: string, extraRules: readonly Rule[], others: Record<string, Plugin>): Plugin {
