@@ -75,6 +75,13 @@ describe.each(ESLINTS)("ESLint $version", ({ ESLint, bin }) => {
     ["a plugin", { ".claude-plugin/plugin.json": { name: "kit", mcpServers: "./a/b.json" }, "a/b.json": NO_TYPE }],
     ["a parent's servers", { ".mcp.json": NO_TYPE, "app/.claude/settings.json": { alwaysLoad: true } }],
     [
+      "local settings that a project below reads too",
+      {
+        ".claude/settings.local.json": { env: { ENABLE_TOOL_SEARCH: "true" } },
+        "app/.claude/settings.json": { permissions: { deny: ["ToolSearch"] } },
+      },
+    ],
+    [
       "an unused ignore",
       { ".mcp.json": {}, "loadlint.config.json": '// Ours\n{ "ignore": [{ "server": "gone", "reason": "Old." }] }' },
     ],
@@ -201,6 +208,13 @@ describe.each(ESLINTS)("ESLint $version", ({ ESLint, bin }) => {
     expect(await run(process.execPath, [bin, "--fix", "."], { cwd })).toEqual({ code: 0, stdout: "", stderr: "" });
     expect(readFileSync(join(cwd, ".mcp.json"), "utf8")).toBe(after);
   });
+});
+
+// Unpatched, the parser needs minutes for this, far past the time that a test gets.
+test("parses a file of megabytes", () => {
+  const items = Array.from({ length: 100_000 }, (_, id) => ({ id }));
+  const { ast } = recommended.languageOptions.parser.parseForESLint(JSON.stringify(items, null, 2));
+  expect(ast.body[0].expression.elements).toHaveLength(items.length);
 });
 
 test("every core rule is an ESLint rule, and strict holds them all", () => {

@@ -10,7 +10,7 @@ const binOf = (name: string): string =>
   join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), "bin/eslint.js");
 
 export const ESLINTS: { version: number; ESLint: typeof ESLint10; bin: string }[] = [
-  { version: 9, ESLint: ESLint9 as unknown as typeof ESLint10, bin: binOf("eslint9") },
+  { version: 9, ESLint: ESLint9, bin: binOf("eslint9") },
   { version: 10, ESLint: ESLint10, bin: binOf("eslint") },
 ];
 

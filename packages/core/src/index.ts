@@ -55,5 +55,7 @@ export { gatewayKey, withGateway } from "./config/declare-gateway.ts";
 export { CHANGES } from "./releases/facts.ts";
 export { releaseName } from "./releases/release.ts";
 export { managedDirOf } from "./workspace/machine.ts";
+export { folderServedBy } from "./lint/targets.ts";
 export { levelsFor } from "./lint/levels.ts";
 export { isCheckedJsonFile } from "./workspace/checked-files.ts";
+export { requireStorable } from "./catalogs/catalog.ts";

@@ -1,4 +1,6 @@
+import { basename } from "node:path";
 import {
+  CONFIG_FILE,
   disk,
   inMemory,
   InputError,
@@ -25,6 +27,8 @@ export function lintText(file: string, source: Source, rules: ReadonlyMap<RuleIn
     const { bytes, isEditable } = bytesOf(file, source);
     const { results, failures } = runFor(file, inMemory([[file, bytes]], disk), {
       configFile: configFile(),
+      // They land in the configuration, and finding them takes a look at every project.
+      skipUnusedIgnores: basename(file) !== CONFIG_FILE,
       only: new Map(Array.from(rules, ([{ name }, options]) => [name, options])),
       extraRules: [...rules.keys()].filter((rule): rule is Rule => !isBuiltIn(rule)),
     });

@@ -15,7 +15,7 @@ export const parser: Linter.Parser = {
   meta: { name: "loadlint/parser" },
   parseForESLint(text: string) {
     try {
-      return parseForESLint(text) as never;
+      return parseForESLint(text);
     } catch {
       return { ast: emptyProgram(text) };
     }

@@ -26,7 +26,9 @@ type Finding = Pick<Message, "message" | "line" | "column" | "endLine" | "endCol
 
 function report(context: Rule.RuleContext, { message, fix, suggestions, ...at }: Finding): void {
   // Offsets would not do: ESLint's JavaScript language ends a line at U+2028, unlike editors and the command.
-  const shift = context.sourceCode.ast.type === "Program" ? 1 : 0;
+  const rootType: string = context.sourceCode.ast.type;
+  // Columns count from 0 under a Program, and from 1 under the Document of @eslint/json.
+  const shift = rootType === "Program" ? 1 : 0;
   context.report({
     message,
     loc: {

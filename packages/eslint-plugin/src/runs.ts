@@ -1,9 +1,9 @@
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
-  CONFIG_FILE,
   disk,
   type FileSystem,
+  folderServedBy,
   isCheckedJsonFile,
   isInside,
   lint,
@@ -29,11 +29,11 @@ const kept = new Map<string, KeptRun>();
 function keepForSiblings(file: string, entry: KeptRun): void {
   const { projects, failures, results } = entry.run;
   const [project] = projects;
-  if (!project || failures.length > 0 || basename(file) === CONFIG_FILE) return;
-  // A parent's file is judged in its own project, and the configuration in all that it serves.
+  if (!project || projects.length > 1 || failures.length > 0) return;
+  // A parent's file is judged in its own project, and a shared file in all that it serves.
   const siblings = results
     .map(({ filePath }) => filePath)
-    .filter((path) => path !== file && isInside(project.root, path) && basename(path) !== CONFIG_FILE);
+    .filter((path) => path !== file && isInside(project.root, path) && folderServedBy(entry.files, path) === undefined);
   for (const sibling of siblings) kept.set(sibling, entry);
   for (const oldest of kept.keys()) {
     if (kept.size <= MAX_KEPT) break;
@@ -50,6 +50,6 @@ export function runFor(file: string, current: FileSystem, options: Options): Lin
   const files = watch(current);
   const run = lint([file], { ...options, files });
   keepForSiblings(file, { run, options, files });
-  // A lone mcp.json, or managed settings that only the configuration names, shows in a run on its folder.
+  // A lone mcp.json belongs to no project, and shows only in a run on its folder.
   return run.skipped.length > 0 && isCheckedJsonFile(disk, file) ? lint([dirname(file)], { ...options, files }) : run;
 }

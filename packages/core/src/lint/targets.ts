@@ -5,7 +5,9 @@ import { CONFIG_FILE } from "../config/config.ts";
 import { namedPath } from "../config/extends.ts";
 import { InputError } from "../errors.ts";
 import type { FileSystem } from "../files/file-system.ts";
+import { child } from "../files/paths.ts";
 import { findProjects, projectsAbove } from "../workspace/discover.ts";
+import { CLAUDE_DIR, LOCAL_FILE } from "../workspace/project-files.ts";
 import type { WorkspaceReader } from "../workspace/workspace-reader.ts";
 import { BASELINE_FILE } from "./baseline.ts";
 
@@ -22,8 +24,15 @@ export interface Targets {
   failures: Failure[];
 }
 
-/** Changing one of these changes the findings of every project below it. */
 const OWN_FILES = [CONFIG_FILE, LOCK_FILE, BASELINE_FILE];
+
+/** For a file that bears on many projects, the folder that holds them all. */
+export function folderServedBy(files: FileSystem, file: string): string | undefined {
+  if (OWN_FILES.includes(basename(file))) return dirname(file);
+  const top = dirname(dirname(file));
+  const isLocalSettings = file === child(child(top, CLAUDE_DIR), LOCAL_FILE);
+  return isLocalSettings && files.kind(child(top, ".git")) ? top : undefined;
+}
 
 /** The files that a project reads, or nothing if it cannot be read: linting it will then say why. */
 function filesReadBy(root: string, workspaces: WorkspaceReader): Set<string> | undefined {
@@ -54,8 +63,9 @@ export function findTargets(paths: readonly string[], workspaces: WorkspaceReade
   for (const path of paths.map((given) => resolve(given))) {
     const kind = files.kind(path);
     if (!kind) throw new InputError(`There is no file or folder ${path}.`);
+    const served = folderServedBy(files, path);
     if (kind === "folder") addAllBelow(/^\.claude(-plugin)?$/.test(basename(path)) ? dirname(path) : path);
-    else if (OWN_FILES.includes(basename(path))) addAllBelow(dirname(path));
+    else if (served !== undefined) addAllBelow(served);
     else {
       const root = projectsAbove(files, dirname(path)).find((folder) => reads(folder, path));
       if (root === undefined) skipped.push(path);

@@ -9,6 +9,7 @@ import { projectsAbove } from "./discover.ts";
 import {
   CLAUDE_DIR,
   DROP_IN_DIR,
+  LOCAL_FILE,
   MANAGED_SERVERS_FILE,
   MANAGED_SETTINGS_FILE,
   MANIFEST_FILE,
@@ -21,7 +22,7 @@ const STRAY_FILE = "mcp.json";
 
 function hasKnownName(name: string, folder: string): boolean {
   if ([SERVERS_FILE, MANAGED_SETTINGS_FILE, MANAGED_SERVERS_FILE, CONFIG_FILE].includes(name)) return true;
-  if (folder === CLAUDE_DIR) return ["settings.json", "settings.local.json", STRAY_FILE].includes(name);
+  if (folder === CLAUDE_DIR) return ["settings.json", LOCAL_FILE, STRAY_FILE].includes(name);
   if (folder === PLUGIN_DIR) return [basename(MANIFEST_FILE), STRAY_FILE].includes(name);
   return folder === DROP_IN_DIR && !name.startsWith(".");
 }

@@ -6,7 +6,7 @@ import { readInstalledPlugins } from "./installed-plugins.ts";
 import { readManaged, readUser, serversIn, settingsIn, type UserLayer } from "./layers.ts";
 import { type Machine, managedDirOf, userDirOf } from "./machine.ts";
 import { readOwnPlugin, readPlugin } from "./plugins.ts";
-import { CLAUDE_DIR, type ProjectFiles, SERVERS_FILE } from "./project-files.ts";
+import { CLAUDE_DIR, LOCAL_FILE, type ProjectFiles, SERVERS_FILE } from "./project-files.ts";
 import { readStrays } from "./strays.ts";
 import { readSubagents } from "./subagents.ts";
 import type { Plugin, ServerSource, SettingsSource, Workspace } from "./workspace.ts";
@@ -21,8 +21,6 @@ interface Surroundings {
 }
 
 type ClaudeFiles = Pick<Workspace, "settings" | "serverSources" | "projectState" | "plugins" | "subagents" | "strays">;
-
-const LOCAL_FILE = "settings.local.json";
 
 function readProjectSettings(files: ProjectFiles, user: UserLayer, repository: string): SettingsSource[] {
   const folder = child(files.root, CLAUDE_DIR);

@@ -5,6 +5,7 @@ import { child, isInside } from "../files/paths.ts";
 
 export const SERVERS_FILE = ".mcp.json";
 export const CLAUDE_DIR = ".claude";
+export const LOCAL_FILE = "settings.local.json";
 export const PLUGIN_DIR = ".claude-plugin";
 export const MANIFEST_FILE: string = `${PLUGIN_DIR}${sep}plugin.json`;
 export const MANAGED_SETTINGS_FILE = "managed-settings.json";
