@@ -21,7 +21,7 @@ export function serverReport(server: Server, loadout: Loadout, workspace: Worksp
   const textReport = (sent: SentText): TextReport => ({
     length: sent.length,
     kept: sent.kept,
-    lost: isCut(sent) ? safe(lostText(sent)) : undefined,
+    lost: isCut(sent) ? safe(lostText(sent, workspace)) : undefined,
   });
   const toolReport = (tool: Tool): ToolReport => ({
     name: tool.name,

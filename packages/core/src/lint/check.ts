@@ -8,7 +8,7 @@ import type { Choice } from "./choices.ts";
 import type { Ignores } from "./ignores.ts";
 
 /** One fault, over all the targeted releases on which it holds. */
-export interface Finding extends Omit<Report, "subject" | "variant" | "fault"> {
+export interface Finding extends Omit<Report, "subject" | "variant" | "briefly" | "fault"> {
   rule: string;
   level: Choice["level"];
   /** Absent when it holds on every targeted release. */
@@ -70,10 +70,12 @@ function merge(occurrences: [Occurrence, ...Occurrence[]], outcomes: readonly Ou
   const [{ choice, report }] = occurrences;
   const isEverywhere = new Set(occurrences.map(({ span }) => span)).size === outcomes.length;
   const variants = [...groupBy(occurrences, (occurrence) => occurrence.report.variant).values()];
+  const told = ([{ report: newest }]: (typeof variants)[number], index: number): string =>
+    (index > 0 ? newest.briefly : undefined) ?? newest.problem;
   const problem =
     isEverywhere && variants.length === 1
       ? report.problem
-      : variants.map((variant) => `On ${spansText(spansOf(variant))}: ${variant[0].report.problem}`).join(" ");
+      : variants.map((variant, index) => `On ${spansText(spansOf(variant))}: ${told(variant, index)}`).join(" ");
   return {
     ...report,
     problem,

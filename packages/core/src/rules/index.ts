@@ -43,6 +43,7 @@ import { validPermissionRule } from "./valid-permission-rule.ts";
 import { validPolicyEntry } from "./valid-policy-entry.ts";
 import { validServer } from "./valid-server.ts";
 import { validServerList } from "./valid-server-list.ts";
+import { validSubagent } from "./valid-subagent.ts";
 import { validSwitchValue } from "./valid-switch-value.ts";
 import { validTools } from "./valid-tools.ts";
 import { verifiedGateway } from "./verified-gateway.ts";
@@ -55,6 +56,7 @@ export const RULES: readonly RuleInfo[] = [
   validFileShape,
   noMisplacedServers,
   noUnreadFile,
+  validSubagent,
   noUnexpandedPlaceholder,
   noPluginVariable,
   noPluginRelativePath,
@@ -67,8 +69,8 @@ export const RULES: readonly RuleInfo[] = [
   timeoutInMilliseconds,
   noNameClash,
   noShadowedServer,
-  noBlockedServer,
   validPolicyEntry,
+  noBlockedServer,
   validPermissionRule,
   validHookMatcher,
   validServerList,

@@ -1,3 +1,4 @@
+import { placeKey } from "../documents/document.ts";
 import type { DropReason } from "../loadout/loadout.ts";
 import { dropReason, hiddenTools, serverText } from "../wording/drops.ts";
 import { elsewhere } from "../wording/places.ts";
@@ -23,6 +24,7 @@ export const noBlockedServer: Rule = {
       yield {
         place,
         server: server.name,
+        fault: drop.reason === "not-allowed" && drop.cause ? placeKey(drop.cause) : undefined,
         problem: `Policy${source} blocks ${serverText(server)}: ${dropReason(server)}.${hiddenTools(server, workspace)}`,
         remedy: REMEDIES[drop.reason],
         related: drop.cause && [{ place: drop.cause, label: "blocked at" }],

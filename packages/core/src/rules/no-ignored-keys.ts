@@ -1,130 +1,116 @@
-import { membersOf, type Place, valueOf } from "../documents/document.ts";
-import { isObject, type JsonObject } from "../documents/json.ts";
-import type { Entry } from "../loadout/entry.ts";
-import { isRespelling, nearest } from "../text/nearest.ts";
+import { below, membersOf, type Place, placeKey, valueOf } from "../documents/document.ts";
+import { entriesOf, isObject, valueAt } from "../documents/json.ts";
+import type { Server } from "../loadout/loadout.ts";
+import { bare, isRespelling, nearest } from "../text/nearest.ts";
 import { quote } from "../text/words.ts";
 import { serverText } from "../wording/drops.ts";
 import { certain, likely, type Repair } from "../wording/shape-repair.ts";
-import type { Rule } from "./rule.ts";
+import type { Report, Rule } from "./rule.ts";
+import { foreignKey } from "./shared/foreign-keys.ts";
 
 const COMMON_KEYS = ["type", "timeout", "alwaysLoad"];
 const STDIO_KEYS = [...COMMON_KEYS, "command", "args", "env"];
 const REMOTE_KEYS = [...COMMON_KEYS, "url", "headers", "headersHelper", "oauth"];
-
-interface Ignored extends Repair {
-  effect: string;
-}
-
-interface ForeignKey extends Ignored {
-  keys: string;
-  /** Whether this value asks for something other than what happens anyway. */
-  matters?: (value: unknown, entry: Entry) => boolean;
-}
-
-const STILL_RUNS = {
-  effect: "the server still runs",
-  remedy: 'List it in "disabledMcpjsonServers" in settings, or remove the entry.',
-};
-const ALL_OFFERED = {
-  effect: "every tool is still offered",
-  remedy: 'Hide tools with "permissions.deny" in settings.',
-};
-const STAYS_DEFERRED = { effect: "its tools are still deferred", remedy: 'The key is "alwaysLoad": true.' };
-const isProjectFolder = (value: unknown): boolean =>
-  /^(\.\/?|\$\{(CLAUDE_PROJECT_DIR(:-\.)?|workspaceFolder|PWD)\})$/.test(String(value));
-
-/** Keys of other clients. */
-const FOREIGN_KEYS: ForeignKey[] = [
-  { keys: "disabled", matters: (value) => value === true, ...STILL_RUNS },
-  { keys: "enabled isActive", matters: (value) => value === false, ...STILL_RUNS },
-  {
-    keys: "cwd workingDirectory",
-    matters: (value, { type }) => type === "stdio" && !isProjectFolder(value),
-    effect: "the server starts in the folder where Claude Code was started",
-    remedy: 'Give paths from there, or change folder in the command: "sh", "-c", "cd DIR && exec …".',
-  },
-  {
-    keys: "autoApprove alwaysAllow trust",
-    effect: "its tools still ask for permission",
-    remedy: 'List them in "permissions.allow" in settings.',
-  },
-  {
-    keys: "tools",
-    matters: (value, { type }) => type === "stdio" && Array.isArray(value) && !value.includes("*"),
-    ...ALL_OFFERED,
-  },
-  { keys: "includeTools excludeTools disabledTools enabledTools allowedTools", ...ALL_OFFERED },
-  { keys: "deferLoading lazy", matters: (value) => value === false, ...STAYS_DEFERRED },
-  { keys: "eager preload", ...STAYS_DEFERRED },
-  { keys: "envFile", effect: "that file is not loaded", remedy: 'Name each variable under "env", as "${NAME}".' },
-  {
-    keys: "startupTimeout startupTimeoutSec startupTimeoutMs initTimeout",
-    effect: "start-up keeps its usual limit",
-    remedy: "Set MCP_TIMEOUT, in milliseconds.",
-  },
+const OAUTH_KEYS = ["clientId", "callbackPort", "authServerMetadataUrl", "scopes"];
+const SETTINGS_KEYS = [
+  "enableAllProjectMcpServers",
+  "enabledMcpjsonServers",
+  "disabledMcpjsonServers",
+  "allowedMcpServers",
+  "deniedMcpServers",
+  "allowManagedMcpServersOnly",
 ];
 
-const SYNONYMS: Record<string, string> = {
-  environment: "env",
-  arguments: "args",
-  httpHeaders: "headers",
-  toolTimeout: "timeout",
+const SYNONYMS = new Map([
+  ["environment", "env"],
+  ["envvars", "env"],
+  ["arguments", "args"],
+  ["httpheaders", "headers"],
+]);
+
+const OTHER_KIND_REMEDIES: Record<string, string> = {
+  env: 'Send values in "headers".',
+  headers: 'Pass values in "env" or "args".',
+  url: 'For a remote server, set "type": "http" and remove "command".',
 };
+
+type Ignored = Repair & { effect: string };
 
 const isEmpty = (value: unknown): boolean => !value || (typeof value === "object" && Object.keys(value).length === 0);
 
-function whyIgnored(key: string, place: Place, entry: Entry, written: JsonObject): Ignored | undefined {
-  const [own, others] = entry.type === "stdio" ? [STDIO_KEYS, REMOTE_KEYS] : [REMOTE_KEYS, STDIO_KEYS];
-  if (own.includes(key) || /^[^a-z]/i.test(key)) return undefined;
-  const value = valueOf(place);
-  const foreign = FOREIGN_KEYS.find(({ keys }) => keys.split(" ").some((name) => isRespelling(name, key)));
-  if (foreign) return (foreign.matters?.(value, entry) ?? !isEmpty(value)) ? foreign : undefined;
-  if (others.includes(key)) {
-    if (isEmpty(value)) return undefined;
-    const remedy =
-      key === "env"
-        ? 'Send values in "headers".'
-        : key === "url"
-          ? 'For a remote server, set "type": "http" and remove "command".'
-          : "Remove it.";
-    return {
-      effect:
-        entry.type === "stdio"
-          ? "it is for remote servers, and this one is a command"
-          : "it is for commands, and this server is remote",
-      remedy,
-    };
+/** Reviving any other key has a cost or runs a command, and a wrong shape would lose the server. */
+function isSafeToRevive(key: string, value: unknown): boolean {
+  if (key === "args") return Array.isArray(value) && value.every((item) => typeof item === "string");
+  const isTextMap = isObject(value) && Object.values(value).every((item) => typeof item === "string");
+  return (key === "env" || key === "headers") && isTextMap;
+}
+
+function misspelt(key: string, parent: Place, realKeys: readonly string[]): Ignored | undefined {
+  const meant = SYNONYMS.get(bare(key)) ?? nearest(key, realKeys);
+  if (meant === undefined || meant === key || !realKeys.includes(meant)) return undefined;
+  const written = valueOf(parent);
+  if (valueAt(written, [meant]) !== undefined)
+    return { effect: `the real key, "${meant}", is there too`, remedy: "Merge the two." };
+  const isCertain =
+    isRespelling(key, meant) &&
+    isSafeToRevive(meant, valueAt(written, [key])) &&
+    !entriesOf(written).some(([other]) => other !== key && isRespelling(other, meant));
+  const repair = (isCertain ? certain : likely)(`Rename it to "${meant}"`, { kind: "rename", key: meant });
+  return { effect: "there is no such key", ...repair };
+}
+
+function whyIgnored(key: string, value: unknown, server: Server): Ignored | undefined {
+  const isStdio = server.entry?.type === "stdio";
+  const [own, others] = isStdio ? [STDIO_KEYS, REMOTE_KEYS] : [REMOTE_KEYS, STDIO_KEYS];
+  if (own.includes(key)) return undefined;
+  const foreign = foreignKey(key);
+  if (foreign) {
+    const { effect, remedy, matters } = foreign;
+    if (value === null || !(matters?.(value, server) ?? !isEmpty(value))) return undefined;
+    return { effect, remedy: typeof remedy === "string" ? remedy : remedy(server) };
   }
-  const meant = Object.entries(SYNONYMS).find(([name]) => isRespelling(name, key))?.[1] ?? nearest(key, own);
-  if (meant === undefined || !own.includes(meant)) return undefined;
-  if (meant in written) return { effect: `the real key, "${meant}", is there too`, remedy: "Merge the two." };
-  // Reviving alwaysLoad has a cost, so it is the user's call.
-  const offer = isRespelling(key, meant) && meant !== "alwaysLoad" ? certain : likely;
-  return { effect: "there is no such key", ...offer(`Rename it to "${meant}"`, { kind: "rename", key: meant }) };
+  if (!others.includes(key)) return misspelt(key, server.place, own);
+  if (isEmpty(value)) return undefined;
+  return {
+    effect: isStdio
+      ? "it is for remote servers, and this one is a command"
+      : "it is for commands, and this server is remote",
+    remedy: OTHER_KIND_REMEDIES[key] ?? "Remove it.",
+  };
+}
+
+function whyIgnoredInOauth(key: string, oauth: Place): Ignored | undefined {
+  if (!isRespelling(key, "clientSecret")) return misspelt(key, oauth, OAUTH_KEYS);
+  return { effect: "it keeps that secret outside this file", remedy: "Give it with `claude mcp add --client-secret`." };
+}
+
+function* reportsIn(
+  object: Place,
+  why: (key: string, value: unknown) => Ignored | undefined,
+  server?: Server,
+): Generator<Report> {
+  // A key that starts with another character than a letter is a note, or is switched off on purpose.
+  for (const [key, place] of membersOf(object).filter(([name]) => /^[a-z]/i.test(name))) {
+    const { effect, ...repair } = why(key, valueOf(place)) ?? {};
+    if (!effect) continue;
+    const problem = `Claude Code ignores ${quote(key)} ${server ? `on ${serverText(server)}` : "in settings"}: ${effect}.`;
+    yield { ...repair, place, problem, server: server?.name, fault: key === "cwd" ? placeKey(place) : undefined };
+  }
 }
 
 export const noIgnoredKeys: Rule = {
   name: "no-ignored-keys",
-  summary: "A server's entry has no misspelt key, or key of another client, that Claude Code accepts and ignores.",
+  summary: "No misspelt key, or key of another client, is accepted and ignored.",
   level: "warn",
   preset: "recommended",
   *check({ loadout }) {
-    for (const server of loadout.servers) {
-      const written = valueOf(server.place);
-      if (!server.entry || !isObject(written) || server.status === "disabled") continue;
-      for (const [key, place] of membersOf(server.place)) {
-        const ignored = whyIgnored(key, place, server.entry, written);
-        if (!ignored) continue;
-        const { effect, remedy, fix, suggestions } = ignored;
-        yield {
-          place,
-          server: server.name,
-          problem: `Claude Code ignores ${quote(key)} on ${serverText(server)}: ${effect}.`,
-          remedy,
-          fix,
-          suggestions,
-        };
-      }
+    for (const server of loadout.servers.filter(({ entry, status }) => entry && status !== "disabled")) {
+      yield* reportsIn(server.place, (key, value) => whyIgnored(key, value, server), server);
+      const oauth = below(server.place, "oauth");
+      if (server.entry?.type !== "stdio") yield* reportsIn(oauth, (key) => whyIgnoredInOauth(key, oauth), server);
+    }
+    for (const { place } of loadout.settings) {
+      yield* reportsIn(place, (key) => (/mcp/i.test(key) ? misspelt(key, place, SETTINGS_KEYS) : undefined));
     }
   },
 };

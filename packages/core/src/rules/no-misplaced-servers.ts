@@ -1,10 +1,11 @@
 import { below, type Document, membersOf, type Place, placeIn, placeKey, valueOf } from "../documents/document.ts";
-import { isObject } from "../documents/json.ts";
+import { entriesOf, isObject } from "../documents/json.ts";
 import type { Loadout } from "../loadout/loadout.ts";
-import { nearest } from "../text/nearest.ts";
+import { isRespelling, nearest } from "../text/nearest.ts";
 import { quote } from "../text/words.ts";
-import { certain } from "../wording/shape-repair.ts";
-import type { SettingsScope } from "../workspace/workspace.ts";
+import { saysOff } from "../wording/entry-repair.ts";
+import { certain, likely, type Repair } from "../wording/shape-repair.ts";
+import type { SettingsScope, SettingsSource } from "../workspace/workspace.ts";
 import type { Report, Rule } from "./rule.ts";
 import { lostNames, neverLoad } from "./shared/lost-servers.ts";
 
@@ -16,35 +17,61 @@ const HOMES: Partial<Record<SettingsScope, string>> = {
 const looksLikeEntry = (value: unknown): boolean =>
   isObject(value) && ["command", "url", "serverUrl", "httpUrl"].some((key) => key in value);
 
+const isServersKey = (key: string): boolean =>
+  ["servers", "mcp", "context_servers"].includes(key) || nearest(key, ["mcpServers"]) !== undefined;
+
+/** VS Code's settings have the servers one level further down. */
+const mapAt = (top: Place): Place => (isObject(valueOf(below(top, "servers"))) ? below(top, "servers") : top);
+
+function renaming(key: string, top: Place, isOnlyMap: boolean): Repair {
+  if (!isOnlyMap || mapAt(top) !== top) return { remedy: 'Move them under a top-level "mcpServers".' };
+  // Another client may read this very file, and its servers may not be meant to start here.
+  const isCertain = isRespelling(key, "mcpServers") && !entriesOf(valueOf(top)).some(([, entry]) => saysOff(entry));
+  return (isCertain ? certain : likely)('Rename it to "mcpServers"', { kind: "rename", key: "mcpServers" });
+}
+
 function* underOtherKeys(document: Document, loadout: Loadout, takesBareMap: boolean): Generator<Report> {
-  const hasRealKey = valueOf(placeIn(document, "mcpServers")) !== undefined;
-  const bare: [string, Place][] = [];
-  for (const [key, top] of membersOf(placeIn(document))) {
-    if (key === "mcpServers") continue;
-    if (looksLikeEntry(valueOf(top))) bare.push([key, top]);
-    const isOtherClients =
-      ["servers", "mcp", "context_servers"].includes(key) || nearest(key, ["mcpServers"]) !== undefined;
-    const map = key === "mcp" && isObject(valueOf(below(top, "servers"))) ? below(top, "servers") : top;
-    const names = isOtherClients && !looksLikeEntry(valueOf(top)) ? lostNames(map, loadout) : [];
+  const members = membersOf(placeIn(document));
+  const maps = members.filter(([key, top]) => isServersKey(key) && !looksLikeEntry(valueOf(top)));
+  for (const [key, top] of maps) {
+    const names = key === "mcpServers" ? [] : lostNames(mapAt(top), loadout);
     if (names.length === 0) continue;
-    const repair =
-      hasRealKey || map !== top
-        ? { remedy: 'Move them under a top-level "mcpServers".' }
-        : certain('Rename it to "mcpServers"', { kind: "rename", key: "mcpServers" });
     yield {
-      ...repair,
+      ...renaming(key, top, maps.length === 1 && valueOf(placeIn(document, "mcpServers")) === undefined),
       place: top,
       fault: placeKey(top),
       problem: `Claude Code reads servers from "mcpServers", not ${quote(key)}, so ${neverLoad(names)}.`,
     };
   }
+  if (takesBareMap && valueOf(placeIn(document, "mcpServers")) === undefined) return;
+  // A key such as "_old" is set aside on purpose.
+  const bare = members.filter(
+    ([key, top]) => key !== "mcpServers" && /^[^_$/#]/.test(key) && looksLikeEntry(valueOf(top)),
+  );
   const [first] = bare;
-  if (!first || (takesBareMap && !hasRealKey)) return;
+  if (!first) return;
   yield {
     place: first[1],
-    problem: `Servers must stand under "mcpServers", so ${neverLoad(bare.map(([key]) => key))}.`,
+    problem: `Servers must stand under "mcpServers" in this file, so ${neverLoad(bare.map(([key]) => key))}.`,
     remedy: 'Move each into "mcpServers".',
   };
+}
+
+function* inSettings({ scope, place: settings }: SettingsSource, loadout: Loadout): Generator<Report> {
+  for (const [key, place] of membersOf(settings)) {
+    const isProvided = key === "managedMcpServers" && scope !== "managed";
+    const isMap = isProvided || isRespelling(key, "mcpServers") || (key === "mcp" && mapAt(place) !== place);
+    const names = isMap ? lostNames(mapAt(place), loadout) : [];
+    if (names.length === 0) continue;
+    const cause = isProvided
+      ? "reads managedMcpServers only from managed settings"
+      : "does not read servers from settings";
+    yield {
+      place,
+      problem: `Claude Code ${cause}, so ${neverLoad(names)}.`,
+      remedy: `Move them to ${HOMES[scope] ?? ".mcp.json in the project's top folder"}.`,
+    };
+  }
 }
 
 export const noMisplacedServers: Rule = {
@@ -53,40 +80,20 @@ export const noMisplacedServers: Rule = {
   level: "error",
   preset: "recommended",
   *check({ workspace, loadout }) {
-    for (const { scope, place: top } of workspace.settings.filter((source) => source.scope !== "state")) {
-      const place = below(top, "mcpServers");
-      const names = lostNames(place, loadout);
-      if (names.length === 0) continue;
-      yield {
-        place,
-        problem: `Claude Code does not read servers from settings, so ${neverLoad(names)}.`,
-        remedy: `Move them to ${HOMES[scope] ?? ".mcp.json in the project's top folder"}.`,
-      };
-    }
+    for (const source of workspace.settings) if (source.scope !== "state") yield* inSettings(source, loadout);
     for (const { scope, place } of workspace.serverSources) {
       if (scope !== "user" && scope !== "local") yield* underOtherKeys(place.document, loadout, false);
     }
     for (const { manifest, serverMaps, missingFiles } of workspace.plugins) {
       for (const { document } of serverMaps) if (document !== manifest) yield* underOtherKeys(document, loadout, true);
-      for (const place of missingFiles.filter(
-        () => !loadout.rejections.some(({ document }) => document === manifest),
-      )) {
+      if (loadout.rejections.some(({ document }) => document === manifest)) continue;
+      for (const place of missingFiles) {
         yield {
           place,
           problem: "The plugin holds no file at this path, so the servers in it never load.",
           remedy: "Correct the path, which starts from the plugin's top folder.",
         };
       }
-    }
-    for (const { document } of workspace.subagents) {
-      const place = placeIn(document, "mcpServers");
-      const value = valueOf(place);
-      if (value === undefined || value === null || Array.isArray(value)) continue;
-      yield {
-        place,
-        problem: "A subagent's mcpServers must be a list, so Claude Code ignores this one.",
-        remedy: 'Start each server with "- ", as in "- docs:".',
-      };
     }
   },
 };

@@ -14,7 +14,7 @@ const RUNS_CLAUDE = /(^|[\\/])claude(-code[\w@.-]*|\.exe)?$/;
 const LOOK_ALIKES: [RegExp, string][] = [
   [/^(claude)?(code)?(enable|disable|use)?(mcp)?toolsearch(enabled|mode)?$/, SEARCH_VARIABLE],
   [/^(claude|anthropic)?(code)?disable(experimental)?betas?$/, BETAS_VARIABLE],
-  [/^(claude)?(code)?(maxmcp|mcpmax|max)(tool)?descriptionlength$/, LENGTH_VARIABLE],
+  [/^((claude)?(code)?(maxmcp|mcpmax)|claude(code)?max)(tool)?descriptionlength$/, LENGTH_VARIABLE],
 ];
 
 /** The switch that a key is, or looks like. */

@@ -1,3 +1,6 @@
+import { perObject } from "../collections.ts";
+import { below, placeKey } from "../documents/document.ts";
+import type { StdioEntry } from "../loadout/entry.ts";
 import { quote } from "../text/words.ts";
 import { likely } from "../wording/shape-repair.ts";
 import type { Rule } from "./rule.ts";
@@ -5,6 +8,14 @@ import { entryStrings } from "./shared/entry-strings.ts";
 
 const ROOT = "${CLAUDE_PLUGIN_ROOT}";
 const SCRIPT = /^[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|jar)$/;
+const PROGRAM = /^[\w.][\w.-]*\/[\w./-]+$/;
+/** A checkout often lacks these until it is built. */
+const BUILD_OUTPUT = /^(\.\/)?(dist|build)\//;
+
+/** Another argument may set the folder, as in `uv run --directory`. */
+const isAnchored = perObject(({ args }: StdioEntry) =>
+  args.some((arg) => arg.includes("CLAUDE_PLUGIN_ROOT") && !SCRIPT.test(arg.replace(ROOT, ""))),
+);
 
 export const noPluginRelativePath: Rule = {
   name: "no-plugin-relative-path",
@@ -16,7 +27,7 @@ export const noPluginRelativePath: Rule = {
       const { plugin, entry } = server;
       if (!plugin || entry?.type !== "stdio" || field === "env") continue;
       const about = { place, server: server.name };
-      const [defaulted] = /\$\{CLAUDE_PLUGIN_ROOT:-[^}]{0,200}\}/.exec(text) ?? [];
+      const [defaulted] = /\$\{CLAUDE_PLUGIN_ROOT:-[\w./~-]{0,200}\}/.exec(text) ?? [];
       if (defaulted) {
         yield {
           ...about,
@@ -24,16 +35,14 @@ export const noPluginRelativePath: Rule = {
           ...likely(`Write ${ROOT}`, { kind: "replace", from: defaulted, to: ROOT }),
         };
       }
-      // Another argument may set the folder, as in `uv run --directory`.
-      const isAnchored = entry.args.some(
-        (arg) => arg.includes("CLAUDE_PLUGIN_ROOT") && !SCRIPT.test(arg.replace(ROOT, "")),
-      );
-      const isPath = field === "command" ? /^[\w.][\w.-]*\//.test(text) : SCRIPT.test(text) && !isAnchored;
-      if (!isPath || text.startsWith("/") || !plugin.holds(text)) continue;
+      const isPath = field === "command" ? PROGRAM.test(text) : SCRIPT.test(text) && !isAnchored(entry);
+      if (!isPath || text.startsWith("/") || !(BUILD_OUTPUT.test(text) || plugin.holds(text))) continue;
       const value = `${ROOT}/${text.replace(/^\.\//, "")}`;
       yield {
         ...about,
-        problem: `A plugin's server starts in the user's project, where ${quote(text)} is not the plugin's file.`,
+        // An ignored `cwd` is a failed attempt to mend the same thing.
+        fault: placeKey(below(server.place, "cwd")),
+        problem: `A plugin's server always starts in the user's project, where ${quote(text)} is not the plugin's file.`,
         ...likely(`Write ${quote(value)}`, { kind: "set", value }),
       };
     }

@@ -1,16 +1,22 @@
 import { placeKey } from "../documents/document.ts";
 import { certain } from "../wording/shape-repair.ts";
 import type { Rule } from "./rule.ts";
-import { entryStrings } from "./shared/entry-strings.ts";
+import { entryStrings, isMeantToRun } from "./shared/entry-strings.ts";
 
 const PLUGIN_ONLY = /\$\{(CLAUDE_PLUGIN_ROOT|CLAUDE_PLUGIN_DATA|CLAUDE_PROJECT_DIR|user_config\.[\w-]+)\}/;
 
 export const noPluginVariable: Rule = {
   name: "no-plugin-variable",
-  summary: "Variables that only plugins have are not used outside a plugin.",
+  summary: "A plugin's variables are used only inside a plugin that has them.",
   level: "error",
   preset: "recommended",
   *check({ loadout }) {
+    for (const { name: server, unexpanded } of loadout.servers.filter(isMeantToRun)) {
+      for (const { name, place } of unexpanded.filter(({ why }) => why === "undeclared")) {
+        const problem = `The plugin's manifest does not declare \${${name}}, so it never gets a value.`;
+        yield { place, server, subject: name, problem, remedy: 'Add the option under "userConfig".' };
+      }
+    }
     for (const { text, place, server, isShellText } of entryStrings(loadout)) {
       const [written = "", name] = (!server.plugin && PLUGIN_ONLY.exec(text)) || [];
       if (name === undefined || loadout.variable(name)) continue;

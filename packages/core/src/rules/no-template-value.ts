@@ -2,7 +2,7 @@ import { placeKey } from "../documents/document.ts";
 import { withoutReferences } from "../loadout/expansion.ts";
 import { serverText } from "../wording/drops.ts";
 import type { Rule } from "./rule.ts";
-import { entryStrings } from "./shared/entry-strings.ts";
+import { entryStrings, mayQuote } from "./shared/entry-strings.ts";
 import { templateIn } from "./shared/templates.ts";
 
 export const noTemplateValue: Rule = {
@@ -11,14 +11,16 @@ export const noTemplateValue: Rule = {
   level: "warn",
   preset: "recommended",
   *check({ loadout }) {
-    for (const { text, place, server } of entryStrings(loadout)) {
+    for (const found of entryStrings(loadout)) {
+      const { text, place, server } = found;
       const template = templateIn(withoutReferences(text, " "));
       if (template === undefined) continue;
+      const shown = mayQuote(template, found) ? `the placeholder "${template}"` : "a placeholder";
       yield {
         place,
         server: server.name,
         fault: placeKey(place),
-        problem: `This value still holds the placeholder "${template}", and ${serverText(server)} gets it as written.`,
+        problem: `This value still holds ${shown}, and ${serverText(server)} gets it as written.`,
         remedy: "Fill it in, with ${NAME} for a secret.",
       };
     }

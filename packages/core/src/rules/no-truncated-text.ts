@@ -1,9 +1,10 @@
+import { groupBy } from "../collections.ts";
 import { loadedServers } from "../loadout/cost.ts";
 import type { SentText, TextLimits } from "../loadout/loadout.ts";
 import { LENGTH_VARIABLE } from "../loadout/text-limits.ts";
 import { isOffered } from "../loadout/tools.ts";
 import { TIMELINES } from "../releases/facts.ts";
-import { listOf, plural, quote } from "../text/words.ts";
+import { count, listOf, plural, quote } from "../text/words.ts";
 import { cutText, isCut } from "../wording/cuts.ts";
 import { serverText } from "../wording/drops.ts";
 import { since } from "../wording/tool-search.ts";
@@ -20,12 +21,21 @@ function remedyFor(texts: readonly SentText[], { adjustable, setBy }: TextLimits
   return `${change}, or ask the server's author to shorten the text.`;
 }
 
+function overview(instructions: SentText | undefined, descriptions: readonly SentText[]): string {
+  const byLimit = [...groupBy(descriptions, ({ kept }) => kept)];
+  const parts = [
+    ...(isCut(instructions) ? [`the instructions at ${count(instructions.kept)}`] : []),
+    ...byLimit.map(([kept, { length }]) => `${plural(length, "description")} at ${count(kept)}`),
+  ];
+  return `It cuts ${listOf(parts)}.`;
+}
+
 export const noTruncatedText: Rule = {
   name: "no-truncated-text",
   summary: "A server's descriptions and instructions reach the model whole.",
   level: "warn",
   preset: "recommended",
-  *check({ loadout, isIgnored }) {
+  *check({ workspace, loadout, isIgnored }) {
     const limits = loadout.textLimits;
     if (!limits) return;
     for (const server of loadedServers(loadout)) {
@@ -38,14 +48,18 @@ export const noTruncatedText: Rule = {
         .sort((a, b) => b.description.length - a.description.length);
       const [worst, ...others] = cut;
       const parts = [
-        ...(isCut(instructions) ? [`its instructions at ${cutText(instructions)}`] : []),
-        ...(worst ? [`the description of ${quote(worst.ownName)} at ${cutText(worst.description)}`] : []),
+        ...(isCut(instructions) ? [`its instructions at ${cutText(instructions, workspace)}`] : []),
+        ...(worst ? [`the description of ${quote(worst.ownName)} at ${cutText(worst.description, workspace)}`] : []),
       ];
       if (parts.length === 0) continue;
       const more =
         others.length > 0
-          ? ` It also cuts ${plural(others.length, "other description")}: ${listOf(others.map((tool) => tool.ownName))}.`
+          ? ` It also cuts ${plural(others.length, "other description")}: ${listOf(others.map((tool) => quote(tool.ownName)))}.`
           : "";
+      const briefly = overview(
+        instructions,
+        cut.map((tool) => tool.description),
+      );
       yield {
         place,
         server: name,
@@ -55,7 +69,8 @@ export const noTruncatedText: Rule = {
           limits,
         ),
         related: limits.setBy && [{ place: limits.setBy.place, label: "limit set at" }],
-        variant: `${isCut(instructions)} ${cut.length}`,
+        variant: briefly,
+        briefly,
       };
     }
   },

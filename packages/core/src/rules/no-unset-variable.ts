@@ -1,7 +1,8 @@
+import { groupBy } from "../collections.ts";
 import { placeKey } from "../documents/document.ts";
 import { serverText } from "../wording/drops.ts";
 import type { Rule } from "./rule.ts";
-import { entryStrings } from "./shared/entry-strings.ts";
+import { entryStrings, expandsItself } from "./shared/entry-strings.ts";
 
 export const noUnsetVariable: Rule = {
   name: "no-unset-variable",
@@ -10,21 +11,26 @@ export const noUnsetVariable: Rule = {
   preset: "recommended",
   *check({ workspace, loadout }) {
     if (!workspace.machine) return;
-    for (const { place, server, field, isShellText } of entryStrings(loadout)) {
-      const key = placeKey(place);
-      const own = server.entry?.type === "stdio" && field === "args" ? server.entry.env : {};
-      // A program such as mcp-remote expands its arguments from its own environment.
-      const unset = server.unexpanded.filter(
-        ({ why, name, place: at }) => why === "unset" && placeKey(at) === key && !Object.hasOwn(own, name),
-      );
-      const [first] = unset;
-      if (!first || isShellText || first.name.startsWith("user_config.")) continue;
+    for (const server of loadout.servers.filter(({ drop }) => drop?.reason === "unconfigured")) {
+      const { name = "", place = server.place } = server.unexpanded.find(({ why }) => why === "required") ?? {};
+      const problem = `The plugin's required option ${name} has no value, so Claude Code skips ${serverText(server)}.`;
+      yield { place, server: server.name, problem, remedy: "Fill it in with /plugin." };
+    }
+    const unset = groupBy(
+      loadout.servers.flatMap(({ unexpanded }) => unexpanded).filter(({ why }) => why === "unset"),
+      ({ place }) => placeKey(place),
+    );
+    for (const found of entryStrings(loadout)) {
+      const { place, server, isShellText } = found;
+      const fault = placeKey(place);
+      const name = unset.get(fault)?.find((variable) => !expandsItself(variable.name, found))?.name;
+      if (name === undefined || isShellText) continue;
       yield {
         place,
         server: server.name,
-        fault: key,
-        problem: `${first.name} is not set, so ${serverText(server)} gets the text \${${first.name}}.`,
-        remedy: `Set it in the shell or under "env" in settings, or give a default: \${${first.name}:-…}.`,
+        fault,
+        problem: `${name} is not set, so ${serverText(server)} gets the text \${${name}}.`,
+        remedy: `Set it in the shell or under "env" in settings, or give a default: \${${name}:-…}.`,
       };
     }
   },

@@ -1,4 +1,5 @@
 import { SEARCH_VARIABLE } from "../loadout/tool-search.ts";
+import { capitalise } from "../text/words.ts";
 import { gatewayHost, requestText } from "../wording/tool-search.ts";
 import type { Rule } from "./rule.ts";
 
@@ -18,6 +19,7 @@ export const noUnsupportedGateway: Rule = {
       place: request?.variable.place ?? baseUrl.place,
       fault: "gateway",
       variant: String(gateway.retriesUpfront),
+      briefly: `${capitalise(outcome)}.`,
       problem:
         `${request ? requestText(loadout) : "Tool search is on by default"}, but the gateway in ${baseUrl.name} ` +
         `(${gatewayHost(loadout)}) is declared unable to carry tool search: ${outcome}.`,

@@ -39,6 +39,8 @@ export interface Report {
   subject?: string;
   /** Where this differs between releases, the finding tells each problem. Otherwise it tells the newest. */
   variant?: string;
+  /** Stands for `problem` when that of a newer release has just been told. */
+  briefly?: string;
   /** Of several rules that report the same fault, only the first error, or else the first warning, is kept. */
   fault?: string;
 }

@@ -10,7 +10,7 @@ export const textWithinLimit: Rule = {
   level: "error",
   preset: "recommended",
   audiences: ["author"],
-  *check({ loadout }) {
+  *check({ workspace, loadout }) {
     const limits = loadout.textLimits;
     if (!limits) return;
     for (const { name: server, place, instructions, tools = [] } of loadedServers(loadout)) {
@@ -19,13 +19,16 @@ export const textWithinLimit: Rule = {
           place,
           server,
           inCatalog: ["instructions"],
-          problem: `The instructions are cut at ${cutText(instructions)}.`,
+          problem: `The instructions are cut at ${cutText(instructions, workspace)}.`,
+          variant: String(limits.upfront),
+          briefly: `They are cut at ${count(limits.upfront)}.`,
           remedy: "Put the key details first, and say when to search for these tools.",
         };
       }
       for (const { ownName, index, description } of tools.filter(isOffered)) {
         if (!isCut(description)) continue;
-        const afterSearch = description.length > limits.searched ? `is cut at ${count(limits.searched)}` : "is whole";
+        const isCutLater = limits.searched > limits.upfront && description.length > limits.searched;
+        const afterSearch = isCutLater ? ` Even once found, it is cut at ${count(limits.searched)}.` : "";
         yield {
           place,
           server,
@@ -33,8 +36,10 @@ export const textWithinLimit: Rule = {
           subject: ownName,
           inCatalog: ["tools", index, "description"],
           problem:
-            `Loaded upfront, the description of ${quote(ownName)} is cut at ${cutText(description)}. ` +
-            `A search cannot match that text either; once found, the description ${afterSearch}.`,
+            `Loaded upfront, the description of ${quote(ownName)} is cut at ${cutText(description, workspace)}. ` +
+            `A search cannot match that text either.${afterSearch}`,
+          variant: String(limits.upfront),
+          briefly: `It is cut at ${count(limits.upfront)}.`,
           remedy: "Put the key details first, and move the rest into parameter descriptions or a resource.",
         };
       }

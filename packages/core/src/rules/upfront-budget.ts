@@ -52,7 +52,7 @@ export const upfrontBudget: Rule<{ maxTokens: number; maxTools: number }> = {
       place,
       fault: searchFault(reason),
       problem: `Tool search is off because ${searchReason(loadout)}${elsewhere(workspace, decidedBy, place)}, so ${cost}. ${shares}`,
-      remedy: `${searchRemedy(loadout) ?? ""} Or load fewer tools.`,
+      remedy: `${searchRemedy(loadout) ?? "Turn tool search on."} Or load fewer tools.`,
       related: decidedBy && decidedBy !== place ? [{ place: decidedBy, label: "turned off at" }] : [],
     };
   },

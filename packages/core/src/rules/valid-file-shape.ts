@@ -1,8 +1,37 @@
-import { faultText } from "../schemas/shape-faults.ts";
-import { capitalise, plural } from "../text/words.ts";
+import { groupBy } from "../collections.ts";
+import { placeKey } from "../documents/document.ts";
+import type { Loadout, Loss, Rejection } from "../loadout/loadout.ts";
+import { faultText, type ShapeFault } from "../schemas/shape-faults.ts";
+import { capitalise, listOf, plural, quote } from "../text/words.ts";
 import { LOSSES } from "../wording/drops.ts";
 import { repairOf } from "../wording/shape-repair.ts";
-import type { Rule } from "./rule.ts";
+import type { Report, Rule } from "./rule.ts";
+
+/** Managed settings lose the whole top-level key around a fault, except within `permissions`. */
+function lossText(loses: Loss, { place }: ShapeFault): string {
+  const [key, inner] = place.path;
+  const losesMore = loses === "setting" && inner !== undefined && key !== "permissions";
+  return losesMore ? `ignores all of ${quote(String(key))}` : LOSSES[loses];
+}
+
+function* rejectionReports(rejection: Rejection & { kind: "shape" }, { servers }: Loadout): Generator<Report> {
+  const { document, loses, faults } = rejection;
+  const lost = loses === "plugin" ? servers.filter(({ plugin }) => plugin?.manifest === document).length : 0;
+  for (const group of groupBy(faults, ({ place }) => placeKey(place)).values()) {
+    const [first] = group;
+    const missing = listOf(group.flatMap(({ missingKey }) => (missingKey ? quote(missingKey) : [])));
+    const cause = faultText(missing ? { ...first, demand: `needs ${missing}` } : first);
+    const loss = `${lossText(loses, first)}${lost > 0 ? ` (${plural(lost, "server")})` : ""}`;
+    yield {
+      remedy: missing ? `Add ${missing}.` : "Correct or remove it.",
+      ...repairOf(first),
+      place: first.place,
+      variant: loses,
+      briefly: `It ${loss}.`,
+      problem: `${first.place.path.length > 0 ? cause : capitalise(cause)}. Because of that fault in this file, Claude Code ${loss}.`,
+    };
+  }
+}
 
 export const validFileShape: Rule = {
   name: "valid-file-shape",
@@ -10,20 +39,7 @@ export const validFileShape: Rule = {
   level: "error",
   preset: "recommended",
   *check({ loadout }) {
-    for (const rejection of loadout.rejections) {
-      if (rejection.kind !== "shape") continue;
-      const { document, loses, faults } = rejection;
-      const lost =
-        loses === "plugin" ? loadout.servers.filter(({ plugin }) => plugin?.manifest === document).length : 0;
-      for (const fault of faults) {
-        const cause = fault.place.path.length > 0 ? faultText(fault) : capitalise(faultText(fault));
-        yield {
-          ...repairOf(fault),
-          place: fault.place,
-          subject: fault.missingKey,
-          problem: `${cause}. Because of that one fault in this file, Claude Code ${LOSSES[loses]}${lost > 0 ? ` (${plural(lost, "server")})` : ""}.`,
-        };
-      }
-    }
+    for (const rejection of loadout.rejections)
+      if (rejection.kind === "shape") yield* rejectionReports(rejection, loadout);
   },
 };

@@ -1,53 +1,76 @@
-import { below, itemPlaces, valueOf } from "../documents/document.ts";
-import { splitToolName } from "../loadout/deny-rules.ts";
-import type { Loadout } from "../loadout/loadout.ts";
+import { below, itemPlaces, oneOrMore, type Place, placeIn, valueOf } from "../documents/document.ts";
+import { sanitise, splitToolName } from "../loadout/deny-rules.ts";
 import { quote } from "../text/words.ts";
-import { serverText } from "../wording/drops.ts";
-import { likely } from "../wording/shape-repair.ts";
-import type { Rule } from "./rule.ts";
-import { unknownTool } from "./shared/tool-references.ts";
+import type { Plugin } from "../workspace/workspace.ts";
+import type { Report, Rule } from "./rule.ts";
+import { type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
 
 const TOOL_EVENTS = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "PermissionDenied"];
 
 /** Such a matcher is a list of exact names. Any other is a regular expression, which is never run here. */
-const EXACT_NAMES = /^[\w|-]+$/;
+const EXACT_NAMES = /^[\w|, -]+$/;
+/** The part of regular expressions that can be read without running one. */
+const SIMPLE_PATTERNS = /^[\w|^$.*-]+$/;
 
-function missOf(name: string, loadout: Loadout): { why: string; meant?: string } | undefined {
-  const parts = splitToolName(name);
-  if (parts && !parts.tool)
-    return { why: "a plain matcher must be a tool's whole name", meant: `mcp__${parts.server}__.*` };
-  const unknown = parts && unknownTool(name, loadout);
-  return (
-    unknown && {
-      meant: unknown.meant,
-      why: `${serverText({ name: unknown.server })} has no tool ${quote(unknown.tool)}`,
-    }
-  );
+function ownServerMiss(name: string, { name: plugin }: Plugin, { loadout }: Sight): Miss | undefined {
+  const server = splitToolName(name)?.server ?? "";
+  const prefix = sanitise(`plugin:${plugin}:`);
+  const names = serverNames(loadout);
+  if (names.has(server) || !names.has(prefix + server)) return undefined;
+  return {
+    why: "the tools of a plugin's server carry the plugin's name",
+    meant: name.replace("mcp__", `mcp__${prefix}`),
+  };
 }
+
+function exactMiss(name: string, sight: Sight): Miss | undefined {
+  const parts = splitToolName(name);
+  if (name !== "mcp__" && (!parts || parts.tool)) return missOf(name, sight);
+  return { why: "a plain matcher must be a tool's whole name", meant: parts ? `mcp__${parts.server}__.*` : "mcp__.*" };
+}
+
+function patternMiss(pattern: string, sight: Sight): Miss | undefined {
+  if (/^mcp__\*__[a-z]/i.test(pattern))
+    return { why: 'in a regular expression, any server is ".*"', meant: pattern.replace("*", ".*") };
+  // Only a whole server and the literal start of a tool's name are judged.
+  const [, start, end] = /^\^?(mcp__[\w-]+)(\.\*|\$|)$/.exec(pattern) ?? [];
+  if (start === undefined || splitToolName(start)?.tool === undefined) return undefined;
+  const miss = missOf(end === "$" ? start : `${start}*`, sight);
+  return miss && { ...miss, meant: miss.meant && pattern.replace(start, miss.meant.replace(/\*$/, "")) };
+}
+
+function* matcherReports(place: Place, sight: Sight, plugin?: Plugin): Generator<Report> {
+  const matcher = valueOf(place);
+  if (typeof matcher !== "string" || !matcher.includes("mcp__")) return;
+  const isExact = EXACT_NAMES.test(matcher);
+  if (!isExact && !SIMPLE_PATTERNS.test(matcher)) return;
+  const names = matcher.split(/[|,]/).map((name) => name.trim());
+  const written = new Set(names);
+  for (const [index, name] of names.entries()) {
+    const { why, meant, server, tool } =
+      (plugin && ownServerMiss(name, plugin, sight)) ?? (isExact ? exactMiss : patternMiss)(name, sight) ?? {};
+    if (!why || (meant !== undefined && written.has(meant))) continue;
+    const repair = offer(meant, names.with(index, meant ?? name).join("|"));
+    yield { ...repair, place, server, tool, problem: `This hook never runs for ${quote(name)}: ${why}.` };
+    return;
+  }
+}
+
+const matchersIn = (hooks: Place): Place[] =>
+  TOOL_EVENTS.flatMap((event) => itemPlaces(below(hooks, event))).map((group) => below(group, "matcher"));
 
 export const validHookMatcher: Rule = {
   name: "valid-hook-matcher",
   summary: "Each hook matcher for an MCP tool can match one.",
   level: "warn",
   preset: "recommended",
-  *check({ loadout }) {
-    const groups = loadout.settings.flatMap(({ place }) =>
-      TOOL_EVENTS.flatMap((event) => itemPlaces(below(place, "hooks", event))),
-    );
-    for (const place of groups.map((group) => below(group, "matcher"))) {
-      const matcher = valueOf(place);
-      if (typeof matcher !== "string" || !EXACT_NAMES.test(matcher)) continue;
-      const names = matcher.split("|");
-      for (const name of names) {
-        const { why, meant } = missOf(name, loadout) ?? {};
-        if (!why) continue;
-        const value = names.map((other) => (other === name ? meant : other)).join("|");
-        const repair =
-          meant === undefined
-            ? { remedy: "Correct or remove it." }
-            : likely(`Write ${quote(meant)}`, { kind: "set", value });
-        yield { ...repair, place, subject: name, problem: `This hook never runs for ${quote(name)}: ${why}.` };
-      }
+  *check(context) {
+    for (const { place } of context.loadout.settings) {
+      for (const matcher of matchersIn(below(place, "hooks"))) yield* matcherReports(matcher, context);
+    }
+    for (const plugin of context.workspace.plugins) {
+      const inline = plugin.manifest ? oneOrMore(placeIn(plugin.manifest, "hooks")) : [];
+      for (const matcher of inline.flatMap(matchersIn)) yield* matcherReports(matcher, context, plugin);
     }
   },
 };

@@ -33,11 +33,13 @@ export const validJson: Rule = {
       // An empty file has nothing to lose.
       if (document.text.trim() === "" && !stopsProgram && rejections[0].loses !== "plugin") continue;
       const { state, ...rest } = describe(document);
+      const outcome = stopsProgram ? "refuses to start" : LOSSES[rejections[0].loses];
       yield {
         ...rest,
         place: placeIn(document),
         variant: String(stopsProgram),
-        problem: `This file ${state}, so Claude Code ${stopsProgram ? "refuses to start" : LOSSES[rejections[0].loses]}.`,
+        briefly: `It ${outcome}.`,
+        problem: `This file ${state}, so Claude Code ${outcome}.`,
       };
     }
   },

@@ -1,45 +1,56 @@
-import { below, itemPlaces, valueOf } from "../documents/document.ts";
-import { loadedServers } from "../loadout/cost.ts";
-import { sanitise, splitToolName, toolPrefix } from "../loadout/deny-rules.ts";
+import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
+import { sanitise, splitToolName } from "../loadout/deny-rules.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import { quote } from "../text/words.ts";
-import { serverText } from "../wording/drops.ts";
-import { likely } from "../wording/shape-repair.ts";
 import { since } from "../wording/tool-search.ts";
-import type { Rule } from "./rule.ts";
-import { unknownTool } from "./shared/tool-references.ts";
+import type { Report, Rule } from "./rule.ts";
+import { type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
 
-interface Miss {
-  why: string;
-  meant?: string;
-  server?: string;
-  tool?: string;
-}
+const LONGEST_NAME = 128;
 
 /** A rule for a server in sight, written with other separators than two underscores. */
 function wrongSeparators(rule: string, loadout: Loadout): Miss | undefined {
-  for (const { name } of loadedServers(loadout)) {
-    const rest = rule.replace(/^mcp[_:.]/, "");
-    if (rest === rule || !rest.startsWith(name) || !/^($|[_:.])/.test(rest.slice(name.length))) continue;
-    return {
-      why: "the parts of an MCP rule are joined by two underscores",
-      meant: toolPrefix(name) + (rest.slice(name.length).replace(/^[_:.]+/, "") || "*"),
-    };
-  }
-  return undefined;
+  const rest = /^mcp[_:.]+([^(]*)$/.exec(rule.slice(0, LONGEST_NAME))?.[1] ?? "";
+  const ends = Array.from(rest.matchAll(/[_:./]|$/g), ({ index }) => index);
+  const end = ends.findLast((index) => serverNames(loadout).has(rest.slice(0, index)));
+  if (end === undefined) return undefined;
+  const tool = rest.slice(end).replace(/^[_:./]+/, "") || "*";
+  return {
+    why: "the parts of an MCP rule are joined by two underscores",
+    meant: `mcp__${rest.slice(0, end)}__${tool}`,
+  };
 }
 
-function missOf(rule: string, list: string, loadout: Loadout): Miss | undefined {
+function ruleMiss(rule: string, list: string, sight: Sight): Miss | undefined {
   const parts = splitToolName(rule);
-  if (!parts) return wrongSeparators(rule, loadout);
+  if (!parts) return wrongSeparators(rule, sight.loadout);
   if (rule.includes("(")) return { why: "an MCP rule takes no brackets", meant: rule.slice(0, rule.indexOf("(")) };
   if (parts.tool === "") return { why: "it ends before the tool's name", meant: `${rule}*` };
   if (list === "allow" && parts.server.includes("*"))
     return { why: 'an allow rule must name its server in full, as in "mcp__docs__*"' };
-  const spelled = rule.replace(/:\*$/, "__*").split("*").map(sanitise).join("*");
+  if (rule.includes(".*")) return { why: "a rule is no regular expression", meant: rule.replaceAll(".*", "*") };
+  if (rule.endsWith(":*")) {
+    const meant = rule.slice(0, -2) + (parts.tool === undefined ? "__*" : "*");
+    return { why: 'an MCP rule takes "*" with no colon', meant };
+  }
+  const spelled = rule.split("*").map(sanitise).join("*");
   if (spelled !== rule) return { why: "in a tool's name, all but letters, digits, _ and - becomes _", meant: spelled };
-  const unknown = unknownTool(rule, loadout);
-  return unknown && { ...unknown, why: `${serverText({ name: unknown.server })} has no tool ${quote(unknown.tool)}` };
+  return missOf(rule, sight);
+}
+
+function* listReports(at: Place, list: string, isProjects: boolean, sight: Sight): Generator<Report> {
+  const items = itemPlaces(at).map((place) => ({ place, rule: valueOf(place) }));
+  const written = new Set(items.map(({ rule }) => rule));
+  for (const { place, rule } of items) {
+    if (typeof rule !== "string" || !rule.startsWith("mcp")) continue;
+    const { why, meant, server, tool } = ruleMiss(rule, list, sight) ?? {};
+    // The user's and the organisation's rules also serve other projects, whose servers may differ.
+    const mayFitElsewhere = !isProjects && tool !== undefined && meant === undefined;
+    if (!why || mayFitElsewhere || (meant !== undefined && written.has(meant))) continue;
+    // What stands in brackets may hold a secret.
+    const shown = quote(rule.replace(/\(.+/s, "(…)"));
+    yield { ...offer(meant), place, server, tool, problem: `The ${list} rule ${shown} matches nothing: ${why}.` };
+  }
 }
 
 export const validPermissionRule: Rule = {
@@ -47,35 +58,13 @@ export const validPermissionRule: Rule = {
   summary: "Each permission rule for an MCP tool can match one.",
   level: "warn",
   preset: "recommended",
-  *check({ loadout }) {
-    for (const { place: settings, scope } of loadout.settings) {
+  *check(context) {
+    for (const { place, scope } of context.loadout.settings) {
       for (const list of ["allow", "ask", "deny"]) {
-        for (const place of itemPlaces(below(settings, "permissions", list))) {
-          const rule = valueOf(place);
-          const miss = typeof rule === "string" && rule.startsWith("mcp") ? missOf(rule, list, loadout) : undefined;
-          // The user's and the organisation's rules also serve other projects, whose servers may differ.
-          if (
-            !miss ||
-            (miss.tool !== undefined && miss.meant === undefined && scope !== "project" && scope !== "local")
-          )
-            continue;
-          const { why, meant, server, tool } = miss;
-          // A rule that starts to match changes what may run, so it is the user's call.
-          const repair =
-            meant === undefined
-              ? { remedy: "Correct or remove it." }
-              : likely(`Write ${quote(meant)}`, { kind: "set", value: meant });
-          yield {
-            ...repair,
-            place,
-            server,
-            tool,
-            problem: `The ${list} rule ${quote(rule as string)} matches nothing: ${why}.`,
-          };
-        }
+        yield* listReports(below(place, "permissions", list), list, scope === "project" || scope === "local", context);
       }
     }
-    for (const place of loadout.inertDenyRules) {
+    for (const place of context.loadout.inertDenyRules) {
       yield {
         place,
         problem: `This deny rule matches nothing, since wildcards work only from ${since("denyWildcards")}.`,

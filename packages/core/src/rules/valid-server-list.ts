@@ -1,12 +1,30 @@
 import { dirname } from "node:path";
-import { below, itemPlaces, oneOrMore, valueOf } from "../documents/document.ts";
+import { below, itemPlaces, oneOrMore, type Place, valueOf } from "../documents/document.ts";
 import { sanitise } from "../loadout/deny-rules.ts";
-import { nearest } from "../text/nearest.ts";
 import { quote } from "../text/words.ts";
 import { likely } from "../wording/shape-repair.ts";
-import type { Rule } from "./rule.ts";
+import type { Report, Rule } from "./rule.ts";
+import { NameIndex } from "./shared/name-index.ts";
+import { offer, serverNames } from "./shared/tool-references.ts";
 
 const EFFECTS = { enabledMcpjsonServers: "approves", disabledMcpjsonServers: "turns off" };
+
+const UNREAD_LISTS = {
+  disabledMcpServers: { effect: "these servers still run", meant: "disabledMcpjsonServers" },
+  enabledMcpServers: { effect: "it approves no server", meant: "enabledMcpjsonServers" },
+};
+
+function* unreadLists(settings: Place): Generator<Report> {
+  for (const [key, { effect, meant }] of Object.entries(UNREAD_LISTS)) {
+    const place = below(settings, key);
+    if (itemPlaces(place).length === 0) continue;
+    yield {
+      place,
+      problem: `Claude Code does not read ${key} from settings, so ${effect}.`,
+      remedy: `For servers in .mcp.json, the key is "${meant}". Switch others with /mcp.`,
+    };
+  }
+}
 
 export const validServerList: Rule = {
   name: "valid-server-list",
@@ -14,35 +32,25 @@ export const validServerList: Rule = {
   level: "warn",
   preset: "recommended",
   *check({ workspace, loadout }) {
-    const names = loadout.servers.filter(({ scope }) => scope === "project").map(({ name }) => name);
-    const known = new Set(names.map(sanitise));
+    const servers = loadout.servers.filter(({ scope }) => scope === "project");
+    const names = new NameIndex(servers.map(({ name }) => name));
+    const known = new Set(servers.map(({ name }) => sanitise(name)));
     // Without a readable .mcp.json of its own, the names may be for one that is not in the repository.
-    const seesServers = loadout.servers.some(
-      ({ scope, place }) => scope === "project" && dirname(place.document.file) === workspace.root,
-    );
+    const seesServers = servers.some(({ place }) => dirname(place.document.file) === workspace.root);
 
     for (const { scope, place: settings } of loadout.settings) {
-      const toggles = below(settings, "disabledMcpServers");
-      if (itemPlaces(toggles).length > 0) {
-        const problem = "Claude Code does not read disabledMcpServers from settings, so these servers still run.";
-        yield {
-          place: toggles,
-          problem,
-          remedy: 'For servers in .mcp.json, the key is "disabledMcpjsonServers". Turn others off with /mcp.',
-        };
-      }
+      yield* unreadLists(settings);
       if (!seesServers || (scope !== "project" && scope !== "local")) continue;
       for (const [key, effect] of Object.entries(EFFECTS)) {
         for (const place of oneOrMore(below(settings, key))) {
           const name = valueOf(place);
           if (typeof name !== "string" || known.has(sanitise(name))) continue;
-          const meant = nearest(name, names);
-          const repair =
-            meant === undefined
-              ? likely("Remove it", { kind: "remove" })
-              : likely(`Write ${quote(meant)}`, { kind: "set", value: meant });
+          const meant = names.nearest(name.replace(/^mcp__/, ""));
+          // Claude Code writes the user's answers to the local file, and leaves them there when a server goes.
+          const isLeftOver = scope === "local" && meant === undefined && !serverNames(loadout).has(sanitise(name));
+          if (isLeftOver && !name.includes("*")) continue;
           yield {
-            ...repair,
+            ...(meant === undefined ? likely("Remove it", { kind: "remove" }) : offer(meant)),
             place,
             server: name,
             problem: `${key} ${effect} only servers in .mcp.json, which has none named ${quote(name)}.`,

@@ -31,13 +31,16 @@ export const validTools: Rule = {
       for (const [subject, [tool, ...others]] of groups) {
         const { problem = "", remedy = "" } = tool.fault ?? {};
         const more =
-          others.length > 0 ? ` The same kind of fault is in ${listOf(others.map(({ ownName }) => ownName))}.` : "";
+          others.length > 0
+            ? ` The same kind of fault is in ${listOf(others.map(({ ownName }) => quote(ownName)))}.`
+            : "";
         yield {
           place,
           server: name,
           tool: tool.ownName,
           subject,
           variant: tool.effect,
+          briefly: `It ${consequence(tool, server)}.`,
           inCatalog: ["tools", tool.index],
           problem: `The tool ${quote(tool.ownName)}${audience === "user" ? ` of ${serverText(server)}` : ""} is faulty: ${problem}. That ${consequence(tool, server)}.${more}`,
           remedy:

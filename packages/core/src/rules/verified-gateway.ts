@@ -22,6 +22,7 @@ export const verifiedGateway: Rule = {
       related: request && [{ place: baseUrl.place, label: "gateway set at" }],
       fault: "gateway",
       variant,
+      briefly: variant === "off" ? `A gateway turns tool search off, so ${allUpfront(loadout)}.` : undefined,
       problem,
       remedy,
     });

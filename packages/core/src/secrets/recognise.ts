@@ -1,6 +1,6 @@
 /** Tokens whose issuers give them a shape of their own. */
 const ISSUED_TOKEN =
-  /(?<![A-Za-z0-9])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,}|xapp-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|(?:ntn|secret|npm|hf|sbp|lin_api|figd|sntry[su]|dop_v1)_[\w-]{30,}|(?:fc|tvly|pplx|ctx7sk)-[\w-]{28,}|eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})/g;
+  /(?<![A-Za-z0-9])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,}|xapp-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|(?:ntn|secret|npm|hf|sbp|lin_api|figd|sntry[su]|dop_v1)_[\w-]{30,}|(?:fc|tvly|pplx|ctx7sk)-[\w-]{28,}|eyJ[\w-]{10,500}\.eyJ[\w-]{10,}\.[\w-]{10,})/g;
 
 export const issuedTokensIn = (text: string): string[] => text.match(ISSUED_TOKEN) ?? [];
 
@@ -32,7 +32,7 @@ const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g;
 const URL_USER = /:\/\/([^\s:/@]{16,500})@/g;
 /** `?key=…`, `TOKEN=…`, `--token …` and `Authorization: Bearer …` inside a longer string. */
 const ASSIGNMENT =
-  /(?<![\w.-])(?:([\w.-]{1,100})["']?(?:=|: ?)|(--[\w-]{1,100}) )["']?(?=(?:(?:Bearer|Basic|Token) +)?([^\s&;,"']{1,2000}))/gi;
+  /(?<![\w.-])(?:([\w.-]{1,100})(?:\\?["'])?(?:=|: ?)|(--[\w-]{1,100}) )(?:\\?["'])?(?=(?:(?:Bearer|Basic|Token) +)?([^\s&;,"'\\]{1,2000}))/gi;
 const OPAQUE = /[A-Za-z0-9+_=-]{20,}/g;
 const SCHEME = /^(?:Bearer|Basic|Token|ApiKey) +/i;
 
@@ -43,7 +43,7 @@ export const looksRandom = (text: string): boolean => (text.match(/[A-Za-z]\d|\d
 const literalParts = (value: string): string[] =>
   value
     .replace(SCHEME, "")
-    .replace(/\$\{\w+:-([^}]{0,2000})\}/g, "\0$1\0")
+    .replace(/\$\{(?:\w+:-|[A-Z_][A-Z0-9_]*(?::?=|-|:(?![-=?+])))([^}]{0,2000})\}/g, "\0$1\0")
     .split(/\0|\$\{[^}]{0,200}\}|^\$\w+$/);
 
 /** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 
-const bare = (name: string): string => name.toLowerCase().replace(/[-_. ]/g, "");
+export const bare = (name: string): string => name.toLowerCase().replace(/[-_. ]/g, "");
 
 /** Whether two names differ only in case and separators. */
 export const isRespelling = (a: string, b: string): boolean => bare(a) === bare(b);

@@ -1,19 +1,23 @@
 import type { SentText } from "../loadout/loadout.ts";
+import { issuedTokensIn } from "../secrets/recognise.ts";
+import { secretsOf } from "../secrets/workspace-secrets.ts";
 import { count, quote, shorten } from "../text/words.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 export const isCut = (sent: SentText | undefined): sent is SentText => sent !== undefined && sent.kept < sent.length;
 
-/** How the text after a cut begins. */
-export function lostText({ text, kept }: SentText): string {
-  return shorten(
-    text
-      .slice(kept, kept + 200)
-      .replace(/^[\uDC00-\uDFFF]/, "")
-      .replace(/\s+/g, " ")
-      .trim(),
-    60,
-  );
+/** Further than any secret reaches across a cut. */
+const MARGIN = 2000;
+
+/** How the text after a cut begins. Secrets go first, since half of one would no longer be recognised. */
+export function lostText({ text, kept }: SentText, workspace: Workspace): string {
+  const start = Math.max(0, kept - MARGIN);
+  let around = text.slice(start, kept + MARGIN);
+  for (const secret of [...secretsOf(workspace), ...issuedTokensIn(around)])
+    around = around.replaceAll(secret, "*".repeat(secret.length));
+  const lost = around.slice(kept - start).replace(/^[\uDC00-\uDFFF]/, "");
+  return shorten(lost.replace(/\s+/g, " ").trim(), 60);
 }
 
-export const cutText = (sent: SentText): string =>
-  `${count(sent.kept)} of ${count(sent.length)} characters; the lost text begins ${quote(lostText(sent))}`;
+export const cutText = (sent: SentText, workspace: Workspace): string =>
+  `${count(sent.kept)} of ${count(sent.length)} characters; the lost text begins ${quote(lostText(sent, workspace))}`;

@@ -23,10 +23,21 @@ const TYPE_ALIASES: Record<string, string> = {
 const KEY_ALIASES: Record<string, string[]> = {
   url: ["serverUrl", "httpUrl", "baseUrl", "endpoint", "uri"],
   command: ["cmd", "executable"],
+  type: ["transport", "transportType"],
 };
 
+/** The keys of an entry that stand for `key`. */
+const spellingsOf = (key: string, entry: JsonObject): string[] =>
+  Object.keys(entry).filter((written) =>
+    [key, ...(KEY_ALIASES[key] ?? [])].some((name) => isRespelling(name, written)),
+  );
+
 const urlKeyOf = (entry: JsonObject): string | undefined =>
-  ["url", ...(KEY_ALIASES.url ?? [])].find((key) => typeof entry[key] === "string");
+  ["url", ...spellingsOf("url", entry)].find((key) => typeof entry[key] === "string");
+
+/** Whether an entry is switched off in another client's way. */
+export const saysOff = (entry: unknown): boolean =>
+  isObject(entry) && (Boolean(entry.disabled) || entry.enabled === false);
 
 /** Offers the type that an address implies, and is certain only where the address leaves no doubt. */
 function typeFromUrl(url: string, edit: (type: string) => Parameters<typeof certain>): Repair {
@@ -56,7 +67,7 @@ function wrongType(entry: JsonObject, fault: ShapeFault): Diagnosis {
 }
 
 function missingType(entry: JsonObject, place: Place, urlKey: string): Diagnosis {
-  const alias = ["transport", "transportType"].find((key) => typeof entry[key] === "string");
+  const alias = spellingsOf("type", entry).find((key) => typeof entry[key] === "string");
   if (alias && !("type" in entry)) {
     return {
       place: below(place, alias),
@@ -77,13 +88,21 @@ function missingKey(entry: JsonObject, place: Place, key: string): Diagnosis {
   const urlKey = urlKeyOf(entry);
   if (key === "command" && urlKey) return missingType(entry, place, urlKey);
   const keys = Object.keys(entry);
-  const written = KEY_ALIASES[key]?.find((alias) => alias in entry) ?? nearest(key, keys);
-  if (written)
+  const spellings = spellingsOf(key, entry);
+  const written = spellings[0] ?? nearest(key, keys);
+  if (written) {
+    const offer = spellings.length === 1 && typeof entry[written] === "string" ? certain : likely;
     return {
       place: below(place, written),
       cause: `it has "${written}" and no "${key}"`,
-      ...certain(`Rename it to "${key}"`, { kind: "rename", key }),
+      ...offer(`Rename it to "${key}"`, { kind: "rename", key }),
     };
+  }
+  const inner = keys.find((name) => isObject(entry[name]) && ["mcpServers", "transport", "config"].includes(name));
+  if (inner)
+    return { place: below(place, inner), cause: `its keys stand under "${inner}"`, remedy: "Move them up one level." };
+  if (place.path.at(-1) === "mcpServers")
+    return { place, cause: '"mcpServers" stands inside "mcpServers"', remedy: "Move its servers up one level." };
   if (key === "url" && "command" in entry)
     return {
       place: below(place, "type"),
@@ -93,11 +112,18 @@ function missingKey(entry: JsonObject, place: Place, key: string): Diagnosis {
   return {
     place,
     cause: `it has no "${key}"`,
-    remedy: key === "url" ? undefined : 'Give it a "command", or a "type" and a "url".',
+    remedy: key === "url" ? 'Give it a "url".' : 'Give it a "command", or a "type" and a "url".',
   };
 }
 
-export function diagnose(server: Place, fault: ShapeFault): Diagnosis {
+function foreignTools(place: Place): Diagnosis {
+  const cause = 'on a remote server, "tools" must be a list of objects with a name';
+  const meansAll = JSON.stringify([valueOf(place)].flat()) === '["*"]';
+  if (meansAll) return { place, cause, ...certain("Remove it: every tool is offered anyway", { kind: "remove" }) };
+  return { place, cause, ...likely("Remove it, and hide tools with permissions.deny", { kind: "remove" }) };
+}
+
+function diagnosisOf(server: Place, fault: ShapeFault): Diagnosis {
   const entry = valueOf(server);
   const { place } = fault;
   const cause = faultText(fault, server.path, "its entry");
@@ -117,7 +143,13 @@ export function diagnose(server: Place, fault: ShapeFault): Diagnosis {
   ) {
     return { place, cause, ...certain("Join them with spaces", { kind: "set", value: scopes.join(" ") }) };
   }
-  if (field.startsWith("tools"))
-    return { place, cause, remedy: 'Remove "tools"; to hide a tool, use permissions.deny.' };
-  return { place, cause, ...repairOf(fault) };
+  if (field.startsWith("tools")) return foreignTools(below(server, "tools"));
+  return { place, cause, remedy: "Correct or remove it.", ...repairOf(fault) };
+}
+
+export function diagnose(server: Place, fault: ShapeFault): Diagnosis {
+  const { fix, ...diagnosis } = diagnosisOf(server, fault);
+  // Only the fault keeps such a server from running, so mending it is the user's call.
+  if (!fix || !saysOff(valueOf(server))) return { ...diagnosis, fix };
+  return { ...diagnosis, suggestions: [{ title: diagnosis.remedy?.slice(0, -1) ?? "", edit: fix }] };
 }

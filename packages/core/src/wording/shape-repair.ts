@@ -1,4 +1,4 @@
-import { valueOf } from "../documents/document.ts";
+import { type Place, valueOf } from "../documents/document.ts";
 import type { Edit } from "../documents/edits.ts";
 import type { Report } from "../rules/rule.ts";
 import type { ShapeFault } from "../schemas/shape-faults.ts";
@@ -10,10 +10,16 @@ export const certain = (remedy: string, fix: Edit): Repair => ({ remedy: `${reme
 export const likely = (title: string, edit: Edit): Repair => ({ remedy: `${title}.`, suggestions: [{ title, edit }] });
 const write = (value: unknown): [string, Edit] => [`Write ${JSON.stringify(value)}`, { kind: "set", value }];
 
-function typeRepair(value: unknown, types: readonly string[]): Repair {
-  if (value === null) return likely("Remove it", { kind: "remove" });
-  if (types.includes("string") && (typeof value === "number" || typeof value === "boolean"))
-    return certain("Put it in quotes", { kind: "quote" });
+/** Where any text will do. Elsewhere, "false" would become the name of a command or a model. */
+const takesAnyText = ({ path }: Place): boolean => ["env", "args", "headers"].includes(String(path.at(-2)));
+
+function typeRepair(place: Place, types: readonly string[]): Repair {
+  const value = valueOf(place);
+  if (value === null || value === "") return likely("Remove it", { kind: "remove" });
+  if (types.includes("string") && (typeof value === "number" || typeof value === "boolean")) {
+    if (takesAnyText(place)) return certain("Put it in quotes", { kind: "quote" });
+    return typeof value === "number" ? likely("Put it in quotes", { kind: "quote" }) : {};
+  }
   if (typeof value !== "string") return {};
   if (types.includes("boolean") && /^(true|false)$/i.test(value))
     return certain(...write(value.toLowerCase() === "true"));
@@ -26,7 +32,7 @@ function typeRepair(value: unknown, types: readonly string[]): Repair {
 /** What to write in place of a value of the wrong shape. */
 export function repairOf({ place, types, allowed, pattern }: ShapeFault): Repair {
   const value = valueOf(place);
-  if (types) return typeRepair(value, types);
+  if (types) return typeRepair(place, types);
   if (typeof value !== "string") return {};
   const meant =
     allowed &&
@@ -34,7 +40,8 @@ export function repairOf({ place, types, allowed, pattern }: ShapeFault): Repair
       value,
       allowed.filter((item) => typeof item === "string"),
     );
-  if (meant) return (isRespelling(value, meant) ? certain : likely)(...write(meant));
+  // A setting that starts to work may loosen permissions, so only a type is certain.
+  if (meant) return (place.path.at(-1) === "type" && isRespelling(value, meant) ? certain : likely)(...write(meant));
   const relative = value.replace(/^\$\{CLAUDE_PLUGIN_ROOT\}\//, "");
   const lacksDot = pattern?.startsWith("^\\./") && !/^(\.{0,2}[\\/]|\.$|~|\$|\w+:)/.test(relative);
   return lacksDot ? certain(...write(`./${relative}`)) : {};

@@ -1,35 +1,52 @@
 import { basename } from "node:path/win32";
 import { perObject } from "../../collections.ts";
 import { below } from "../../documents/document.ts";
+import { launchParts } from "../../loadout/entry.ts";
 import type { Loadout, Server } from "../../loadout/loadout.ts";
+import { maskMessage } from "../../secrets/mask.ts";
 import { type PlacedString, stringsAt } from "../../secrets/strings.ts";
+import { secretsAmong } from "../../secrets/workspace-secrets.ts";
 
 export interface EntryString extends PlacedString {
   server: Server;
   field: string;
-  /** A shell gets it, and does its own expanding. */
+  /** A shell, wrapper or interpreter gets it, and does its own expanding. */
   isShellText: boolean;
 }
 
-const SHELL = /^(sh|bash|zsh|dash|fish|cmd|powershell|pwsh|wsl|ssh)(\.exe)?$/i;
+const EXPANDER =
+  /^((ba|z|da|fi|k|a)?sh|cmd|powershell|pwsh|wsl|ssh|cross-env(-shell)?|dotenv(x|-cli)?|envmcp)(\.exe|@[\w.]+)?$/i;
+const CODE_FLAG = /^(-[ce]|--(eval|call|command))$/;
+/** As in `docker run -e NAME=value`, where `-e` takes no code. */
+const VARIABLE = /^\w+=\S*$/;
 
 function stringsOf(server: Server): EntryString[] {
   const { entry, place } = server;
   if (!entry) return [];
-  const usesShell = entry.type === "stdio" && [entry.command, ...entry.args].some((part) => SHELL.test(basename(part)));
+  const usesShell = entry.type === "stdio" && launchParts(entry).some((part) => EXPANDER.test(basename(part)));
+  const isCode = ({ name, text }: PlacedString): boolean => CODE_FLAG.test(name) && !VARIABLE.test(text);
   return (entry.type === "stdio" ? ["command", "args", "env"] : ["url", "headers"]).flatMap((field) =>
     stringsAt(below(place, field)).map((found) => ({
       ...found,
       server,
       field,
-      isShellText: usesShell && field === "args",
+      isShellText: field === "args" && (usesShell || isCode(found)),
     })),
   );
 }
 
+export const isMeantToRun = ({ status }: Server): boolean =>
+  status === "loaded" || status === "failed" || status === "subagent";
+
 /** The strings in which Claude Code expands variables, of every server that is meant to run. */
 export const entryStrings: (loadout: Loadout) => EntryString[] = perObject(({ servers }) =>
-  servers
-    .filter(({ status }) => status === "loaded" || status === "failed" || status === "subagent")
-    .flatMap(stringsOf),
+  servers.filter(isMeantToRun).flatMap(stringsOf),
 );
+
+/** A message is masked by whole secrets, so a part of a value may be quoted only if it lies in none. */
+export const mayQuote = (part: string, { text, name }: PlacedString): boolean =>
+  maskMessage(text, secretsAmong({ [name]: text })).includes(part);
+
+/** A program such as mcp-remote expands its arguments from its own environment. */
+export const expandsItself = (variable: string, { server: { entry }, field }: EntryString): boolean =>
+  field === "args" && entry?.type === "stdio" && Object.hasOwn(entry.env, variable);

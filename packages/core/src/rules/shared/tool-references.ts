@@ -1,37 +1,87 @@
-import { perObject } from "../../collections.ts";
+import { groupBy, perObject } from "../../collections.ts";
 import { loadedServers } from "../../loadout/cost.ts";
-import { toolPrefix } from "../../loadout/deny-rules.ts";
-import type { Loadout } from "../../loadout/loadout.ts";
-import { nearest } from "../../text/nearest.ts";
+import { sanitise, splitToolName, toolPrefix } from "../../loadout/deny-rules.ts";
+import type { Loadout, Server } from "../../loadout/loadout.ts";
 import { matchesWildcard } from "../../text/wildcard.ts";
+import { quote } from "../../text/words.ts";
+import { serverText } from "../../wording/drops.ts";
+import { likely, type Repair } from "../../wording/shape-repair.ts";
+import type { RuleContext } from "../rule.ts";
+import { NameIndex } from "./name-index.ts";
 
-export interface UnknownTool {
-  server: string;
-  tool: string;
-  /** The full name that was most likely meant. */
+/** Why a reference to tools fits none. */
+export interface Miss {
+  why: string;
+  /** The reference that was most likely meant. */
   meant?: string;
+  server?: string;
+  tool?: string;
 }
 
-const namesOf = perObject(
-  (loadout: Loadout) => new Set(loadedServers(loadout).flatMap(({ tools = [] }) => tools.map(({ name }) => name))),
+export type Sight = Pick<RuleContext<unknown>, "workspace" | "loadout">;
+
+/** Every defined server, as it is spelt inside a tool's name. */
+export const serverNames: (loadout: Loadout) => NameIndex = perObject(
+  ({ servers }) => new NameIndex(servers.map(({ name }) => sanitise(name))),
 );
 
-/** Set when a full name or wildcard points into a server whose tools are known, and fits none of them. */
-export function unknownTool(reference: string, loadout: Loadout): UnknownTool | undefined {
-  const owners = loadedServers(loadout).filter(({ name }) => reference.startsWith(toolPrefix(name)));
+/** A server's name may hold `__` itself, so its tools are filed under the part before that. */
+const ownersOf = perObject((loadout: Loadout) =>
+  groupBy(loadedServers(loadout), ({ name }) => splitToolName(toolPrefix(name))?.server),
+);
+
+const toolNames = perObject(
+  ({ name, tools = [] }: Server) => new NameIndex(tools.map((tool) => tool.name.slice(toolPrefix(name).length))),
+);
+
+function fits(reference: string, server: Server): boolean {
+  const pattern = reference.slice(toolPrefix(server.name).length);
+  const [start = ""] = pattern.split("*", 1);
+  if (start === pattern) return toolNames(server).has(pattern);
+  for (const name of toolNames(server).startingWith(start)) if (matchesWildcard(pattern, name)) return true;
+  return false;
+}
+
+function unknownTool(reference: string, candidates: readonly Server[]): Miss | undefined {
+  const owners = candidates.filter(({ name }) => reference.startsWith(toolPrefix(name)));
   const [owner] = owners;
-  if (
-    !owner?.tools?.length ||
-    owners.some(({ tools, isStale }) => !tools || isStale) ||
-    namesOf(loadout).has(reference)
-  )
+  if (!owner || owners.some((server) => !server.tools?.length || server.isStale === true || fits(reference, server)))
     return undefined;
-  if (reference.includes("*") && owner.tools.some(({ name }) => matchesWildcard(reference, name))) return undefined;
   const prefix = toolPrefix(owner.name);
   const tool = reference.slice(prefix.length);
-  const meant = nearest(
+  const meant = tool.includes("*") ? undefined : toolNames(owner).nearest(tool);
+  return {
+    why: `${serverText(owner)} has no tool ${quote(tool)}`,
+    server: owner.name,
     tool,
-    owner.tools.map(({ name }) => name.slice(prefix.length)),
-  );
-  return { server: owner.name, tool, meant: meant && prefix + meant };
+    meant: meant && prefix + meant,
+  };
 }
+
+/** Without the user's files, a name that is merely similar may be one of the user's own servers. */
+export function misspeltServer(
+  name: string,
+  names: NameIndex,
+  { workspace }: Pick<Sight, "workspace">,
+): string | undefined {
+  if (names.has(name)) return undefined;
+  return workspace.machine ? names.nearest(name) : names.respelling(name);
+}
+
+/** Set when a full name or wildcard misspells a server in sight, or fits no tool of one whose tools are known. */
+export function missOf(reference: string, sight: Sight): Miss | undefined {
+  const server = splitToolName(reference)?.server;
+  if (server === undefined || server.includes("*")) return undefined;
+  const owners = ownersOf(sight.loadout).get(server);
+  if (owners) return unknownTool(reference, owners);
+  const meant = misspeltServer(server, serverNames(sight.loadout), sight);
+  if (meant === undefined) return undefined;
+  return {
+    why: `the server is spelt ${quote(meant)}`,
+    meant: `mcp__${meant}${reference.slice(`mcp__${server}`.length)}`,
+  };
+}
+
+/** A reference that starts to match changes what may run, so it is never a certain fix. */
+export const offer = (meant: string | undefined, value: string | undefined = meant): Repair =>
+  meant === undefined ? { remedy: "Correct or remove it." } : likely(`Write ${quote(meant)}`, { kind: "set", value });
