@@ -216,6 +216,13 @@ test("hints tell a recorded cost from an estimate and from none", async () => {
   ]);
 });
 
+test("a subagent's own server gets a hint", async () => {
+  const agent = ".claude/agents/a.md";
+  const text = "---\r\nname: a\r\ndescription: b\r\nmcpServers:\r\n  - own:\r\n      command: own\r\n---\r\n";
+  const { editor } = await edit({ [agent]: text }, [agent]);
+  expect(await editor.hints(agent)).toMatchObject([{ position: { line: 4, character: "  - own:".length } }]);
+});
+
 describe("the process", () => {
   test("exits with 0 when asked to", async () => {
     const { editor } = await edit({ [MCP]: SERVERS }, [MCP]);

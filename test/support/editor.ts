@@ -25,13 +25,17 @@ export class Editor {
       this.diagnostics.set(uri, diagnostics);
       this.#waiting.get(version)?.();
     });
-    this.connection.onRequest(lsp.InlayHintRefreshRequest.type, () => void this.hintRefreshes++);
+    this.connection.onRequest(lsp.InlayHintRefreshRequest.type, () => {
+      this.hintRefreshes++;
+    });
+    // Disposing fails the requests that wait, which would otherwise hang.
+    this.connection.onClose(() => this.connection.dispose());
     this.connection.listen();
   }
 
   async start(): Promise<void> {
     const capabilities = { workspace: { inlayHint: { refreshSupport: true } } };
-    await this.connection.sendRequest(lsp.InitializeRequest.type, { processId: null, rootUri: null, capabilities });
+    await this.connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities });
     await this.connection.sendNotification(lsp.InitializedNotification.type, {});
   }
 
