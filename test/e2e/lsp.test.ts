@@ -220,7 +220,9 @@ test("a subagent's own server gets a hint", async () => {
   const agent = ".claude/agents/a.md";
   const text = "---\r\nname: a\r\ndescription: b\r\nmcpServers:\r\n  - own:\r\n      command: own\r\n---\r\n";
   const { editor } = await edit({ [agent]: text }, [agent]);
-  expect(await editor.hints(agent)).toMatchObject([{ position: { line: 4, character: "  - own:".length } }]);
+  expect(await editor.hints(agent)).toMatchObject([
+    { position: { line: 4, character: "  - own:".length }, label: "loads only with its subagent" },
+  ]);
 });
 
 describe("the process", () => {

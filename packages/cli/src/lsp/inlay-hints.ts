@@ -11,6 +11,7 @@ const ENTRY_START = /^(?:"(?:[^"\\]|\\.)*"|[^:\r\n]*)(?:[ \t]*:(?:[ \t]*\{)?)?/;
 
 function costText(server: ServerReport, { toolSearch, release }: Explanation): Pick<InlayHint, "label" | "tooltip"> {
   const { status, reason, tokens, estimate, stale } = server;
+  if (status === "subagent") return { label: "loads only with its subagent" };
   if (status !== "loaded") return { label: `not loaded: ${status}`, tooltip: reason };
   if (tokens.upfront === null)
     return { label: "cost unknown", tooltip: "Run `loadlint snapshot` to record this server's tools." };
