@@ -64,7 +64,14 @@ export async function runLint(args: string[]): Promise<ExitCode> {
   const style = styleFor(flags["output-file"]);
   const summary = summaryOf(run, options.machine !== undefined, style.cwd);
   emit(
-    format({ results, summary: flags.quiet && errors === 0 && run.results.length > 0 ? [] : summary }, style),
+    format(
+      {
+        results,
+        failures: run.failures,
+        summary: flags.quiet && errors === 0 && run.results.length > 0 ? [] : summary,
+      },
+      style,
+    ),
     flags["output-file"],
   );
 

@@ -1,8 +1,10 @@
-import type { FileResult, Message } from "@loadlint/core";
+import type { Failure, FileResult, Message } from "@loadlint/core";
 import type { Style } from "../terminal/style.ts";
 
 export interface LintReport {
   results: readonly FileResult[];
+  /** The projects that could not be checked. */
+  failures?: readonly Failure[];
   /** Closing lines for people: what was checked, what is unknown, and what to run next. */
   summary: readonly string[];
 }

@@ -1,3 +1,4 @@
+import { jsonText } from "../terminal/inert.ts";
 import { countsOf, type Formatter } from "./format.ts";
 
 /** ESLint's JSON, without its `source`, which would copy secrets. */
@@ -15,5 +16,5 @@ export const json: Formatter = ({ results }) => {
       fixableWarningCount: fixable.warnings,
     };
   });
-  return `${JSON.stringify(files)}\n`;
+  return jsonText(files);
 };

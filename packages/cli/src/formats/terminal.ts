@@ -1,4 +1,5 @@
 import { type Document, excerptOf, type Message } from "@loadlint/core";
+import { inert } from "../terminal/inert.ts";
 import { shownSource } from "../terminal/paths.ts";
 import { type Style, wrap } from "../terminal/style.ts";
 import type { Formatter } from "./format.ts";
@@ -39,5 +40,5 @@ export const terminal: Formatter = ({ results, summary }, style) => {
     messages.map((message) => findingText(filePath, document, message, style)),
   );
   const closing = summary.map((line) => (line.startsWith(" ") ? line : wrap(line, "", style))).join("\n");
-  return `${[...findings, closing].filter(Boolean).join("\n\n")}\n`.trimStart();
+  return inert(`${[...findings, closing].filter(Boolean).join("\n\n")}\n`.trimStart());
 };

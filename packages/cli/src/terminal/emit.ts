@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@loadlint/core";
-import { print } from "./output.ts";
+import { printVerbatim } from "./output.ts";
 
 /** Prints a report, or writes it to `--output-file`, which may be a device or a file that CI holds open. */
 export function emit(report: string, outputFile: string | undefined): void {
-  if (outputFile === undefined) return print(report);
+  if (outputFile === undefined) return printVerbatim(report);
   try {
     mkdirSync(dirname(outputFile), { recursive: true });
     writeFileSync(outputFile, report);

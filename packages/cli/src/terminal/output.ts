@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import { EXIT } from "../exit-codes.ts";
+import { inert } from "./inert.ts";
 
 const STDOUT = 1;
 
@@ -21,7 +22,8 @@ function printToStream(bytes: Buffer): void {
   process.stdout.write(bytes);
 }
 
-export function print(text: string): void {
+/** For a report, whose format has made the user's text harmless and may hold workflow commands of its own. */
+export function printVerbatim(text: string): void {
   let rest = Buffer.from(text);
   if (usesStream || printsToTerminal()) return printToStream(rest);
   try {
@@ -33,5 +35,7 @@ export function print(text: string): void {
   }
 }
 
+export const print = (text: string): void => printVerbatim(inert(text));
+
 /** One line on standard error, for progress, questions and failures. `console` ignores a closed pipe. */
-export const warn = (line: string): void => console.error("%s", line);
+export const warn = (line: string): void => console.error("%s", inert(line));
