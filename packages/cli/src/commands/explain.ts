@@ -1,24 +1,38 @@
-import { explain, type Explanation } from "@loadlint/core";
+import { explain, type Explanation, InputError } from "@loadlint/core";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
 import { screen } from "../explain/screen.ts";
-import { choice, folderArgument, OUTPUT_FLAGS, parseFlags, PROJECT_FLAGS, readOptions } from "../flags.ts";
+import { choice, folderArgument, OUTPUT_FLAGS, type Parsed, parseFlags, PROJECT_FLAGS, readOptions } from "../flags.ts";
 import { emit } from "../terminal/emit.ts";
+import { jsonText } from "../terminal/inert.ts";
 import { type Style, styleFor } from "../terminal/style.ts";
 
-const FLAGS = { ...PROJECT_FLAGS, ...OUTPUT_FLAGS, live: { type: "boolean" } } as const;
+const FLAGS = { ...PROJECT_FLAGS, ...OUTPUT_FLAGS, live: { type: "boolean" }, since: { type: "string" } } as const;
 
-const FORMATS: Record<string, (explanation: Explanation, style: Style) => string> = {
-  terminal: screen,
-  json: (explanation) => `${JSON.stringify(explanation, null, 2)}\n`,
-};
+type Flags = Parsed<typeof FLAGS>["values"];
+type Format = (explanation: Explanation, style: Style) => string;
 
-export async function runExplain(args: string[]): Promise<ExitCode> {
-  const { values: flags, positionals } = parseFlags(args, FLAGS);
-  const format = choice("format", flags.format ?? "terminal", FORMATS);
-  const root = folderArgument(positionals);
+async function explainOne(root: string, flags: Flags, format: Format): Promise<ExitCode> {
   const options = readOptions(flags, true);
   if (flags.live)
     options.liveCatalogs = await (await import("../live/live-catalogs.ts")).liveCatalogs([root], options, flags);
   emit(format(explain(root, options), styleFor(flags["output-file"])), flags["output-file"]);
+  return EXIT.clean;
+}
+
+const FORMATS: Record<string, (root: string, flags: Flags) => Promise<ExitCode>> = {
+  terminal: (root, flags) => explainOne(root, flags, screen),
+  json: (root, flags) => explainOne(root, flags, (explanation) => jsonText(explanation, 2)),
+  markdown: async (root, flags) => explainOne(root, flags, (await import("../explain/markdown.ts")).markdown),
+  html: async (root, flags) => (await import("../explain/html/explain-folder.ts")).explainFolder(root, flags),
+};
+
+export async function runExplain(args: string[]): Promise<ExitCode> {
+  const { values: flags, positionals } = parseFlags(args, FLAGS);
+  const root = folderArgument(positionals);
+  if (flags.since === undefined) return choice("format", flags.format ?? "terminal", FORMATS)(root, flags);
+  if (flags.live)
+    throw new InputError("--since cannot take --live: servers answer only for today. Commit a `loadlint snapshot`.");
+  const { changeReport } = await import("../explain/since/report.ts");
+  emit(changeReport(root, flags.since, flags.format ?? "markdown", readOptions(flags, false)), flags["output-file"]);
   return EXIT.clean;
 }

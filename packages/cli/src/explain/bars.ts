@@ -1,8 +1,8 @@
 import { type Explanation, type ServerReport, words } from "@loadlint/core";
 import type { Style } from "../terminal/style.ts";
-import { isOffered, loadedServers, shareOfWindow, totalText } from "./digest.ts";
+import { figuresOf, loadedServers, notesOf, totalLines } from "./digest.ts";
 
-const { count, plural, roundedTokens, shorten } = words;
+const { count, shorten } = words;
 
 const BAR_CELLS = 24;
 const LONGEST_NAME = 28;
@@ -28,21 +28,10 @@ function bar(
   );
 }
 
-function notesOf({ alwaysLoad, estimate, stale, scope }: ServerReport): string {
-  return [
-    ...(alwaysLoad ? ["alwaysLoad"] : []),
-    ...(scope === "project" ? [] : [scope]),
-    ...(estimate ? [`estimate for ${estimate.id} (${estimate.version})`] : []),
-    ...(stale ? ["snapshot out of date"] : []),
-  ].join(", ");
-}
-
 function serverRow(server: ServerReport, nameWidth: number, scale: number, style: Style): string {
-  const { name, tools, estimate, tokens } = server;
-  const amount = (value: number | null): string =>
-    (value === null ? "?" : `${estimate && value > 0 ? "~" : ""}${roundedTokens(value)}`).padStart(9);
-  const toolCount = tools?.filter(isOffered).length ?? estimate?.tools;
-  const figures = `${(toolCount === undefined ? "?" : count(toolCount)).padStart(6)}${amount(tokens.upfront)} ${amount(tokens.deferred)}`;
+  const { name, tokens } = server;
+  const [tools, upfront, deferred] = figuresOf(server);
+  const figures = `${tools.padStart(6)}${upfront.padStart(9)} ${deferred.padStart(9)}`;
   const picture = bar(tokens.upfront ?? 0, tokens.deferred ?? 0, scale, BAR_CELLS, " ", style);
   return `  ${shorten(name, LONGEST_NAME - 1).padEnd(nameWidth)}${figures}  ${picture} ${style.colours.dim(notesOf(server))}`.trimEnd();
 }
@@ -52,7 +41,7 @@ export function costLines(explanation: Explanation, style: Style): string[] {
   const { colours } = style;
   const servers = loadedServers(explanation);
   if (servers.length === 0) return ["No MCP server loads here."];
-  const { tokens, tools, model } = explanation;
+  const { tokens, model } = explanation;
   const nameWidth = Math.min(Math.max(6, ...servers.map(({ name }) => name.length)), LONGEST_NAME);
   const scale = Math.max(1, ...servers.map((server) => (server.tokens.upfront ?? 0) + (server.tokens.deferred ?? 0)));
   const table = [
@@ -66,11 +55,6 @@ export function costLines(explanation: Explanation, style: Style): string[] {
     ...table,
     "",
     `  ${bar(upfront, deferred, model.contextWindow, whole, "·", style)} ${colours.dim(`window of ${count(model.contextWindow)}`)}`,
-    `  Before the first prompt: ${colours.bold(totalText(explanation, "upfront"))} (${shareOfWindow(upfront, explanation)} of the window), with ${plural(tools.upfront, "tool")}.`,
-    ...(tools.deferred > 0
-      ? [
-          `  On demand: ${totalText(explanation, "deferred")} (${shareOfWindow(deferred, explanation)}), in ${plural(tools.deferred, "tool")}.`,
-        ]
-      : []),
+    ...totalLines(explanation, colours.bold).map((line) => `  ${line}`),
   ];
 }

@@ -30,14 +30,53 @@ export function cutTexts({ servers }: Explanation): Cut[] {
 }
 
 /** "about 1,480 tokens", "at least 1,480 tokens" or "an unknown number of tokens". */
-export function totalText({ tokens }: Explanation, load: "upfront" | "deferred"): string {
+function totalText({ tokens }: Explanation, load: "upfront" | "deferred"): string {
   const amount = tokens[load];
   return amount === null
     ? "an unknown number of tokens"
     : `${tokens.atLeast ? "at least" : "about"} ${words.roundedTokens(amount)} tokens`;
 }
 
-export function shareOfWindow(tokens: number, { model }: Explanation): string {
+function shareOfWindow(tokens: number, { model }: Explanation): string {
   const percent = (tokens / model.contextWindow) * 100;
   return percent > 0 && percent < 0.1 ? "under 0.1%" : `${percent.toFixed(percent < 10 ? 1 : 0)}%`;
+}
+
+/** What the loaded servers cost in all, in a sentence for each kind of loading. */
+export function totalLines(explanation: Explanation, stress: (text: string) => string = String): string[] {
+  const { tokens, tools } = explanation;
+  if (tokens.upfront === null) return [];
+  const share = (amount: number | null): string => shareOfWindow(amount ?? 0, explanation);
+  return [
+    `Before the first prompt: ${stress(totalText(explanation, "upfront"))} (${share(tokens.upfront)} of the window), with ${words.plural(tools.upfront, "tool")}.`,
+    ...(tools.deferred > 0
+      ? [
+          `On demand: ${totalText(explanation, "deferred")} (${share(tokens.deferred)}), in ${words.plural(tools.deferred, "tool")}.`,
+        ]
+      : []),
+  ];
+}
+
+export const toolCountOf = ({ tools, estimate }: ServerReport): number | null =>
+  tools?.filter(isOffered).length ?? estimate?.tools ?? null;
+
+/** "1,480", "~1,480" for an estimate, or "?". */
+export const amountText = (tokens: number | null, isEstimate: boolean): string =>
+  tokens === null ? "?" : `${isEstimate && tokens > 0 ? "~" : ""}${words.roundedTokens(tokens)}`;
+
+export const countText = (amount: number | null): string => (amount === null ? "?" : words.count(amount));
+
+export function figuresOf(server: ServerReport): [tools: string, upfront: string, deferred: string] {
+  const { upfront, deferred } = server.tokens;
+  const isEstimate = server.estimate !== undefined;
+  return [countText(toolCountOf(server)), amountText(upfront, isEstimate), amountText(deferred, isEstimate)];
+}
+
+export function notesOf({ alwaysLoad, estimate, stale, scope }: ServerReport): string {
+  return [
+    ...(alwaysLoad ? ["alwaysLoad"] : []),
+    ...(scope === "project" ? [] : [scope]),
+    ...(estimate ? [`estimate for ${estimate.id} (${estimate.version})`] : []),
+    ...(stale ? ["snapshot out of date"] : []),
+  ].join(", ");
 }

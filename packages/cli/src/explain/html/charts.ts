@@ -1,0 +1,74 @@
+import { type Explanation, sum, words } from "@loadlint/core";
+import { amountText, type Cut, figuresOf, loadedServers, notesOf } from "../digest.ts";
+import { type Content, folded, type Markup, markup } from "./markup.ts";
+
+export type Colour = "upfront" | "deferred" | "on" | "off" | "undecided" | "kept" | "lost";
+export type Segment = readonly [Colour, number | null];
+
+/** Anything above zero stays visible, so that a small cost is not taken for none. */
+const THINNEST = 0.4;
+const SHOWN_ROWS = 10;
+
+/** Drawn in SVG, since the page's policy allows no inline style. The figures always stand beside it as text. */
+export function bar(segments: readonly Segment[], scale: number): Markup {
+  const widths = segments.map(([, amount]) => (amount ? Math.max((amount / scale) * 100, THINNEST) : 0));
+  const rects = segments.map(([colour], index) => {
+    const [x, width = 0] = [sum(widths.slice(0, index), Number), widths[index]];
+    return (
+      width > 0 && markup`<rect class="${colour}" x="${x.toFixed(2)}%" width="${width.toFixed(2)}%" height="100%"/>`
+    );
+  });
+  return markup`<svg class="bar" aria-hidden="true">${rects}</svg>`;
+}
+
+export interface Row {
+  label: Content;
+  segments: Segment[];
+  figure: string;
+  note?: Content;
+}
+
+const lengthOf = ({ segments }: Row): number => sum(segments, ([, amount]) => amount ?? 0);
+
+/** Bars on one scale. */
+export function chart(rows: readonly Row[]): Markup {
+  const scale = rows.reduce((longest, row) => Math.max(longest, lengthOf(row)), 1);
+  const items = rows.map(
+    ({ label, segments, figure, note }) => markup`
+      <span class="label">${label}</span>${bar(segments, scale)}<span class="figure">${figure}</span>
+      ${note !== undefined && markup`<span class="note">${note}</span>`}`,
+  );
+  return folded(items, SHOWN_ROWS, "chart");
+}
+
+export const legend = (...keys: [Colour, string][]): Markup =>
+  markup`<p class="legend">${keys.map(([colour, text]) => markup`<span><i class="${colour}"></i>${text}</span>`)}</p>`;
+
+export const upfrontText = ({ tokens }: Explanation): string =>
+  (tokens.atLeast && tokens.upfront !== null ? "≥ " : "") +
+  amountText(tokens.upfront, tokens.estimated && !tokens.atLeast);
+
+export const serverRows = (explanation: Explanation): Row[] =>
+  loadedServers(explanation).map((server) => {
+    const [tools, upfront, deferred] = figuresOf(server);
+    const size = tools === "?" ? "not measured" : `${tools} ${tools === "1" ? "tool" : "tools"}`;
+    return {
+      label: server.name,
+      segments: [
+        ["upfront", server.tokens.upfront],
+        ["deferred", server.tokens.deferred],
+      ],
+      figure: upfront,
+      note: [size, server.tokens.deferred ? `${deferred} deferred` : "", notesOf(server)].filter(Boolean).join(" · "),
+    };
+  });
+
+export const cutRow = ({ what, kept, length, lost = "" }: Cut, where?: Content): Row => ({
+  label: what,
+  segments: [
+    ["kept", kept],
+    ["lost", length - kept],
+  ],
+  figure: `−${words.count(length - kept)}`,
+  note: markup`Keeps ${words.count(kept)} of ${words.count(length)} characters; lost from <q>${lost}</q>${where}`,
+});

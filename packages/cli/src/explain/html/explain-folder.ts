@@ -1,0 +1,22 @@
+import { disk, explainAll, findProjects } from "@loadlint/core";
+import { EXIT, type ExitCode } from "../../exit-codes.ts";
+import { type ProjectFlags, readOptions } from "../../flags.ts";
+import { emit } from "../../terminal/emit.ts";
+import { warn } from "../../terminal/output.ts";
+import { page } from "./page.ts";
+
+type Flags = ProjectFlags & { live?: boolean; "output-file"?: string };
+
+/** Writes the page for every project at or below a folder. */
+export async function explainFolder(folder: string, flags: Flags): Promise<ExitCode> {
+  // One person's servers would be counted in each of many projects.
+  const options = readOptions(flags, findProjects(disk, folder, () => undefined).length <= 1);
+  if (flags.live) {
+    const roots = explainAll(folder, options).explanations.map(({ root }) => root);
+    options.liveCatalogs = await (await import("../../live/live-catalogs.ts")).liveCatalogs(roots, options, flags);
+  }
+  const { explanations, failures } = explainAll(folder, options);
+  emit(page(folder, explanations, failures), flags["output-file"]);
+  for (const { message } of failures) warn(`loadlint: ${message}`);
+  return failures.length > 0 ? EXIT.couldNotCheck : EXIT.clean;
+}

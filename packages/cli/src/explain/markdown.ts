@@ -1,0 +1,33 @@
+import { type Explanation, words } from "@loadlint/core";
+import { bullets, code, document, prose, section, table } from "../formats/markdown-text.ts";
+import type { Style } from "../terminal/style.ts";
+import { figuresOf, heaviestTools, loadedServers, notesOf, totalLines } from "./digest.ts";
+import { cutNote, notesOn, searchSentence, settingOf, unseenLines } from "./sentences.ts";
+
+export function markdown(explanation: Explanation, { cwd }: Style): string {
+  const servers = loadedServers(explanation).map((server) => [
+    code(server.name),
+    ...figuresOf(server),
+    prose(notesOf(server)),
+  ]);
+  const tools = heaviestTools(explanation, 5).map(({ name, tokens, load }) => [
+    code(name),
+    words.roundedTokens(tokens),
+    load,
+  ]);
+  return document([
+    "## What Claude Code loads",
+    settingOf(explanation).map(prose).join(" · "),
+    prose(searchSentence(explanation, cwd)),
+    table(
+      { Server: "left", Tools: "right", "Upfront tokens": "right", "Deferred tokens": "right", Notes: "left" },
+      servers,
+    ),
+    servers.length > 0 ? totalLines(explanation, (text) => `**${text}**`).join(" ") : "No MCP server loads here.",
+    section("Heaviest tools", table({ Tool: "left", Tokens: "right", Loads: "left" }, tools)),
+    ...[cutNote(explanation), ...notesOn(explanation, cwd)].map(({ title, lines }) =>
+      section(title, bullets(lines.map(prose))),
+    ),
+    ...unseenLines(explanation).map(prose),
+  ]);
+}

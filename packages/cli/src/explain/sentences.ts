@@ -1,0 +1,96 @@
+import { type Explanation, groupBy, searchState, type Source, words } from "@loadlint/core";
+import { tally } from "../formats/summary.ts";
+import { shownPath, shownSource } from "../terminal/paths.ts";
+import { cutTexts, isOffered, loadedServers } from "./digest.ts";
+
+// What the screen, the page and the Markdown all say, as plain text.
+
+const { aboutTokens, capitalise, count, listOf, quote } = words;
+
+export interface Note {
+  title: string;
+  lines: string[];
+}
+
+const at = (source: Source | undefined, cwd: string): string => (source ? ` (${shownSource(source, cwd)})` : "");
+
+export const settingOf = ({ release, model, provider, gateway }: Explanation): string[] => [
+  `Claude Code ${release}`,
+  model.id,
+  ...(provider === "anthropic" ? [] : [capitalise(provider)]),
+  ...(gateway ? [`through ${gateway.host}`] : []),
+];
+
+export function searchSentence({ toolSearch }: Explanation, cwd: string): string {
+  const { enabled, because, decidedBy, caveat } = toolSearch;
+  return `Tool search is ${searchState(enabled)}, because ${because}${at(decidedBy, cwd)}.${caveat ? ` ${caveat}` : ""}`;
+}
+
+export const cutNote = (explanation: Explanation): Note => ({
+  title: "Cut text",
+  lines: cutTexts(explanation).map(
+    ({ what, kept, length, lost = "" }) =>
+      `${what}: ${count(kept)} of ${count(length)} characters kept; lost from ${quote(lost)}`,
+  ),
+});
+
+function droppedLines({ servers, ignoredFiles }: Explanation, cwd: string): string[] {
+  const toolLines = servers.flatMap(({ tools = [] }) =>
+    Array.from(
+      groupBy(
+        tools.filter((tool) => !isOffered(tool)),
+        ({ reason }) => reason,
+      ),
+      ([reason = "", lost]) =>
+        `${listOf(
+          lost.map(({ name }) => name),
+          "and",
+          2,
+        )}: ${reason}`,
+    ),
+  );
+  return [
+    ...ignoredFiles.map(({ file, reason }) => `All of ${shownPath(file, cwd)}: ${reason}`),
+    ...servers
+      .filter(({ status }) => status !== "loaded")
+      .map(({ name, reason = "", cause, source }) => `${name}: ${reason}${at(cause ?? source, cwd)}`),
+    ...toolLines,
+  ];
+}
+
+function changeLines({ savings, findings, machine }: Explanation): string[] {
+  const saved = savings.map(
+    ({ change, tokens }) => `${change}${tokens === null ? "" : ` That saves ${aboutTokens(tokens)} upfront.`}`,
+  );
+  if (findings.length === 0) return saved;
+  const rules = listOf([...new Set(findings.map(({ ruleId }) => ruleId))]);
+  return [...saved, `\`loadlint${machine ? " --machine" : ""}\` has the details of ${tally(findings)}: ${rules}.`];
+}
+
+export const notesOn = (explanation: Explanation, cwd: string): Note[] => [
+  { title: "Not loaded", lines: droppedLines(explanation, cwd) },
+  {
+    title: "On older releases",
+    lines: explanation.olderReleases.map(({ releases, differences }) => `${releases}: ${differences.join("; ")}`),
+  },
+  { title: "What to change", lines: changeLines(explanation) },
+];
+
+export const blindSpots = ({ machine }: Explanation): string =>
+  machine
+    ? "claude.ai connectors are not seen."
+    : "Personal servers, managed files and claude.ai connectors are not seen.";
+
+export function unseenLines(explanation: Explanation): string[] {
+  const unknown = loadedServers(explanation)
+    .filter(({ tools }) => !tools)
+    .map(({ name }) => name);
+  return [
+    ...(unknown.length > 0
+      ? [
+          `Not measured: ${listOf(unknown, "and", 6)}. Run \`loadlint explain --live\` to ask now, or \`loadlint snapshot\` to record.`,
+        ]
+      : []),
+    blindSpots(explanation),
+  ];
+}
