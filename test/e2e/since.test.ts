@@ -64,6 +64,7 @@ test("never counts an unknown server as zero", async () => {
   });
   const { stdout } = await since(cwd, "HEAD");
   expect(stdout).toContain("**The change is unknown** for `own`");
+  expect(stdout).toContain("| Upfront tools | 0 | ? |");
   expect(stdout).toContain("| `own` | 0 → ? | 0 → ? | ? | added |");
 });
 

@@ -36,7 +36,7 @@ function searchLine({ before, after }: Change): string {
 
 function totalsColumn({ release, toolSearch, tokens, tools }: Totals): Record<string, string> {
   const bounded = (text: string): string =>
-    tokens.upfront === null ? "?" : `${tokens.atLeast ? "at least " : ""}${text}`;
+    tokens.upfront === null || (tokens.atLeast && text === "0") ? "?" : `${tokens.atLeast ? "at least " : ""}${text}`;
   return {
     "Tool search": searchState(toolSearch.enabled),
     "Upfront tokens": bounded(amountText(tokens.upfront, tokens.estimated)),
