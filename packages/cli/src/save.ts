@@ -1,19 +1,40 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
-import { InputError, isInside } from "@loadlint/core";
-import writeFileAtomic from "write-file-atomic";
+import { InputError, isInside, MAX_FILE_BYTES } from "@loadlint/core";
 
 /** Where a write to this path would land, links followed. */
 const landing = (file: string): string => (existsSync(file) ? realpathSync(file) : realpathSync(dirname(file)));
 
 export const staysInside = (folder: string, file: string): boolean => isInside(realpathSync(folder), landing(file));
 
-/** Replaces a file in one step and keeps its mode, so that a full disk or a kill leaves the old file whole. */
+/**
+ * Replaces a file in one step and keeps its mode, so that a full disk or a kill leaves the old file whole.
+ * write-file-atomic would not do: it takes the short write of a full disk for success.
+ */
 export function save(file: string, content: string | Buffer): void {
+  const old = statSync(file, { throwIfNoEntry: false });
+  const target = old ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, content);
+    if (Buffer.byteLength(content) > MAX_FILE_BYTES) throw new Error("it would be too large to read back");
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(draft, content, { flag: "wx", flush: true, mode: old?.mode });
+    // The umask has narrowed the mode, and under sudo the owner has changed.
+    if (old) chmodSync(draft, old.mode);
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
+    renameSync(draft, target);
   } catch (error) {
+    rmSync(draft, { force: true });
     const { code, message } = error as NodeJS.ErrnoException;
     throw new InputError(
       `Cannot write ${file}, so it is unchanged: ${code === "ENOSPC" ? "the disk is full" : message}.`,

@@ -7,6 +7,7 @@ import {
   lintCatalog,
   maskMessage,
   parseDocument,
+  requireStorable,
   secretsAmong,
   words,
 } from "@loadlint/core";
@@ -50,7 +51,7 @@ function remoteConnection(url: string, { transport, header = [] }: Flags): Conne
 async function fetchDocument(connection: Connection, flags: Flags): Promise<Document> {
   const options = { timeoutMs: timeoutMs(flags.timeout) };
   try {
-    const { instructions, tools } = await fetchCatalog(connection, options);
+    const { instructions, tools } = requireStorable(await fetchCatalog(connection, options));
     return parseDocument("<server>", Buffer.from(JSON.stringify({ instructions, tools }, null, 2)), "json");
   } catch (error) {
     throw new InputError(`The server failed: ${maskMessage((error as Error).message, secretsAmong(connection))}`);

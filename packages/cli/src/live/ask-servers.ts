@@ -1,4 +1,13 @@
-import { type Contact, givenValues, isInside, maskMessage, safeText, words, type Workspace } from "@loadlint/core";
+import {
+  type Contact,
+  givenValues,
+  isInside,
+  maskMessage,
+  requireStorable,
+  safeText,
+  words,
+  type Workspace,
+} from "@loadlint/core";
 import { type ProjectFlags, timeoutMs } from "../flags.ts";
 import { fetchCatalog, type FetchedCatalog } from "../mcp/fetch-catalog.ts";
 import { requireConsent } from "../terminal/consent.ts";
@@ -50,7 +59,7 @@ export async function askServers(requests: readonly Request[], flags: ProjectFla
       const { contact, workspace } = answer;
       let outcome: string;
       try {
-        answer.catalog = await fetchCatalog(connectionOf(contact, workspace.root), options);
+        answer.catalog = requireStorable(await fetchCatalog(connectionOf(contact, workspace.root), options));
         outcome = `${words.plural(answer.catalog.tools.length, "tool")} in ${(answer.catalog.startupMs / 1000).toFixed(1)} s`;
       } catch (error) {
         outcome = `failed: ${words.printable(maskMessage((error as Error).message, givenValues(contact, workspace)))}`;

@@ -1,7 +1,8 @@
 import { type Document, type Place, placeIn, valueOf, below } from "../documents/document.ts";
+import { countKeys } from "../documents/json.ts";
 import { requireParsed } from "../documents/refusal.ts";
 import { InputError } from "../errors.ts";
-import { MAX_CATALOG_TOOLS } from "../limits.ts";
+import { MAX_CATALOG_TOOLS, MAX_NESTING } from "../limits.ts";
 import { count } from "../text/words.ts";
 
 /** A server's instructions and tools as it sent them, so a tool may have any shape. */
@@ -15,6 +16,15 @@ export interface Catalog {
 export function requireWithinLimit(catalog: Catalog, source: string): Catalog {
   if (catalog.tools.length <= MAX_CATALOG_TOOLS) return catalog;
   throw new InputError(`Cannot check ${source}: it lists more than ${count(MAX_CATALOG_TOOLS)} tools for one server.`);
+}
+
+/** A lock file puts this many levels above a server's tools. */
+const LOCK_DEPTH = 3;
+
+/** Refuses a server's answer that a lock file could not be read back with. */
+export function requireStorable<Answer extends Catalog>(answer: Answer): Answer {
+  if (countKeys(answer.tools, MAX_NESTING - LOCK_DEPTH) < Infinity) return answer;
+  throw new InputError(`its tools nest deeper than ${MAX_NESTING - LOCK_DEPTH} levels`);
 }
 
 /** Where a file holds its catalog: at the top, or in the `result` of a saved `tools/list` answer. */

@@ -9,8 +9,14 @@ import { canonicalUrl, isWebUrl, parseUrl } from "../text/url.ts";
 import { type Config, type ConfigStep, emptyConfig, type Ignore, type Level, type RuleOptions } from "./config.ts";
 import { readExtended, readNamedFile } from "./extends.ts";
 
-const KEYS =
-  "extends claudeCode model env rules managedSettings gateways catalogs overrides ignore files toolSearch rule server tool file reason";
+/** The keys that may stand in the top object and in those below it, for naming the one that was meant. */
+const TOP_KEYS = "extends claudeCode model env rules managedSettings gateways catalogs overrides ignore files".split(
+  " ",
+);
+const INNER_KEYS: Record<string, string[]> = {
+  gateways: ["toolSearch"],
+  ignore: ["rule", "server", "tool", "file", "reason"],
+};
 
 const present = (place: Place): Place | undefined => (valueOf(place) === undefined ? undefined : place);
 
@@ -21,7 +27,7 @@ function requireShape(document: Document): void {
   const fault = faults.find(({ missingKey }) => missingKey === undefined) ?? faults[0];
   if (!fault) return;
   const key = String(fault.place.path.at(-1));
-  const meant = nearest(key, KEYS.split(" "));
+  const meant = nearest(key, (fault.place.path.length > 1 && INNER_KEYS[String(fault.place.path[0])]) || TOP_KEYS);
   throw errorAt(fault.place, `${faultText(fault)}.${didYouMean(meant === key ? undefined : meant)}`);
 }
 

@@ -3,13 +3,16 @@ import { issuedTokensIn, secretsIn } from "./recognise.ts";
 const MASK = "********";
 
 // These read source text without parsing it, since broken JSON and YAML must be masked too.
-const KEYED_VALUE = /(?<![\w.-])([\w.-]{1,100})(["']?\s*:\s*)("(?:[^"\\\n]|\\.)*|'[^'\n]*|[^\s"'{[][^\n,"{}]*)/g;
-const FLAGGED_VALUE = /(?<![\w-])(--?[\w-]{1,100})(["']?\s*(?:,|\n\s*-)\s*)(?!["']?-)("(?:[^"\\\n]|\\.)*|[^\n,\]]*)/g;
-const STRING_OR_GAP = /[^"\n]+/g;
+const KEYED_VALUE =
+  /(?<![\w.-])([\w.-]{1,100})(["']?\s*:\s*)("[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}|'[^'\n]*|[^\s"'{[][^\n,"{}]*)/g;
+const FLAGGED_VALUE =
+  /(?<![\w-])(--?[\w-]{1,100})(["']?\s*(?:,|\n\s*-)\s*)(?!["']?-)("[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}|[^\n,\]]*)/g;
+const STRING_OR_GAP = /[^"\n]+(?:(?<=\\)"[^"\n]*)*/g;
 
 function starOut(text: string, name?: string): string {
   let masked = text;
-  for (const { value } of secretsIn(text, name)) masked = masked.replaceAll(value, "*".repeat(value.length));
+  for (const value of new Set(secretsIn(text, name).map((secret) => secret.value)))
+    masked = masked.replaceAll(value, "*".repeat(value.length));
   return masked;
 }
 

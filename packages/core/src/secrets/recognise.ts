@@ -31,8 +31,8 @@ export interface Secret {
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g;
 const URL_USER = /:\/\/([^\s:/@]{16,500})@/g;
 /** `?key=…`, `TOKEN=…`, `--token …` and `Authorization: Bearer …` inside a longer string. */
-const ASSIGNMENT =
-  /(?<![\w.-])(?:([\w.-]{1,100})(?:\\?["'])?(?:=|: ?)|(--[\w-]{1,100}) )(?:\\?["'])?(?=(?:(?:Bearer|Basic|Token) +)?([^\s&;,"'\\]{1,2000}))/gi;
+const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,100})(?:\\?["'])?(?:=|: ?)|(--[\w-]{1,100}) )(?:\\?["'])?/g;
+const ASSIGNED_VALUE = /^(?:(?:Bearer|Basic|Token) +)?([^\s&;,"'\\]+)/i;
 const OPAQUE = /[A-Za-z0-9+_=-]{20,}/g;
 const SCHEME = /^(?:Bearer|Basic|Token|ApiKey) +/i;
 
@@ -43,7 +43,7 @@ export const looksRandom = (text: string): boolean => (text.match(/[A-Za-z]\d|\d
 const literalParts = (value: string): string[] =>
   value
     .replace(SCHEME, "")
-    .replace(/\$\{(?:\w+:-|[A-Z_][A-Z0-9_]*(?::?=|-|:(?![-=?+])))([^}]{0,2000})\}/g, "\0$1\0")
+    .replace(/\$\{(?:\w+:-|[A-Z_][A-Z0-9_]*(?::?=|-|:(?![-=?+])))([^}]*)\}?/g, "\0$1\0")
     .split(/\0|\$\{[^}]{0,200}\}|^\$\w+$/);
 
 /** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */
@@ -56,8 +56,14 @@ export function secretsIn(text: string, name = ""): Secret[] {
   if (isSecretName(name)) addNamed(text, name);
   for (const [, password = ""] of text.matchAll(URL_PASSWORD)) addNamed(password, "password");
   for (const [, user = ""] of text.matchAll(URL_USER)) secrets.push({ value: user, evidence: "opaque" });
-  for (const [, key, flag = "", value = ""] of text.matchAll(ASSIGNMENT)) {
-    if (isSecretName(key ?? flag) && !value.startsWith("-")) addNamed(value, key ?? flag);
+  let covered = 0;
+  for (const { 0: head, 1: key, 2: flag = "", index } of text.matchAll(ASSIGNMENT)) {
+    // What lies inside one secret's value is not read again, which keeps "key=key=…" linear.
+    const start = index + head.length;
+    if (start < covered || !isSecretName(key ?? flag)) continue;
+    const [whole = "", value = "-"] = ASSIGNED_VALUE.exec(text.slice(start)) ?? [];
+    covered = start + whole.length;
+    if (!value.startsWith("-")) addNamed(value, key ?? flag);
   }
   for (const [value] of text.matchAll(OPAQUE)) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });
   return secrets;
