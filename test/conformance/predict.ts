@@ -37,7 +37,7 @@ function flagValues({ args = [] }: Question, flag: string): string[] {
 
 /** The name of the catalog that the stub would answer with. */
 function stubCatalog({ expanded }: Server): string | undefined {
-  if (expanded?.type === "stdio") return expanded.command.endsWith("stub-mcp") ? expanded.args[0] : undefined;
+  if (expanded?.type === "stdio") return /(^|\/)stub-mcp$/.test(expanded.command) ? expanded.args[0] : undefined;
   // The stub speaks neither SSE nor WebSocket.
   return expanded?.type === "http" ? /^\s*https?:\/\/[^/]+\/mcp\/([^?#\s]+)/i.exec(expanded.url)?.[1] : undefined;
 }

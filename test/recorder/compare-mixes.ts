@@ -52,8 +52,12 @@ async function recordMixes(): Promise<Case[]> {
   return cases;
 }
 
+/** The model takes a folder as trusted, so a case without its trust would disagree for another reason. */
+const trustIn = ({ files }: Question): number => JSON.stringify(files).split("hasTrustDialogAccepted").length;
+
 async function smallCase({ observed: _, ...question }: Case, { release, field }: Disagreement): Promise<Case[]> {
   const smallest = await shrink(question, async (smaller) => {
+    if (trustIn(smaller) < trustIn(question)) return false;
     const [result] = await record(release, [smaller]);
     try {
       return result !== undefined && compare(smaller, release, result).some((found) => found.field === field);

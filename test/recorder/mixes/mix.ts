@@ -2,7 +2,7 @@ import type { FileContent, Question } from "../../conformance/case.ts";
 import { Dice } from "./dice.ts";
 import { installedPluginFiles, pluginFiles } from "./plugins.ts";
 import { SERVER_NAMES, ServerMaker } from "./servers.ts";
-import { PROVIDERS, settings, variables } from "./settings.ts";
+import { PROVIDERS, SETTLED_MODELS, settings, variables } from "./settings.ts";
 
 const REPOSITORY = {
   "parent/.git/HEAD": "ref: refs/heads/main\n",
@@ -23,8 +23,8 @@ export function mix(id: string): Question {
   const maker = new ServerMaker(dice, isLight);
   const sometimes = <Value>(percent: number, make: () => Value): Value | undefined =>
     dice.chance(percent) ? make() : undefined;
-  const settingsFile = (percent: number, more?: object): FileContent | undefined =>
-    sometimes(percent, () => saved(dice, { ...settings(dice, isLight), ...more }, 5));
+  const settingsFile = (percent: number, more?: object, models?: readonly string[]): FileContent | undefined =>
+    sometimes(percent, () => saved(dice, { ...settings(dice, isLight, models), ...more }, 5));
   const serversFile = (percent: number): FileContent | undefined =>
     sometimes(percent, () => saved(dice, { mcpServers: maker.servers() }, 6));
   const provided = (): object => ({ managedMcpServers: sometimes(25, () => maker.servers()) });
@@ -47,8 +47,8 @@ export function mix(id: string): Question {
       projects: { "<project>": projectState(), "<parent>": projectState() },
     },
     "home/.claude/settings.json": hasInstalled
-      ? settingsFile(100, { enabledPlugins: { "shelf@shop": true } })
-      : settingsFile(40),
+      ? settingsFile(100, { enabledPlugins: { "shelf@shop": true } }, SETTLED_MODELS)
+      : settingsFile(40, {}, SETTLED_MODELS),
     "parent/.mcp.json": serversFile(25),
     "parent/.claude/settings.local.json": settingsFile(10),
     "project/.mcp.json": serversFile(85),

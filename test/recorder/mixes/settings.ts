@@ -9,6 +9,11 @@ const MODELS = `opus sonnet haiku Sonnet opusplan sonnet[1m] opus[1m] claude-son
   claude-haiku-4-5 claude-opus-4-7 claude-opus-4-1 claude-sonnet-5 claude-3-5-haiku-20241022
   claude-3-7-sonnet-20250219 glm-4.6`.split(/\s+/);
 
+/** On its first start, Claude Code rewrites the others in the user's own settings. */
+export const SETTLED_MODELS: readonly string[] = MODELS.filter(
+  (model) => !["opus", "sonnet[1m]", "claude-opus-4-1"].includes(model),
+);
+
 const BASE_URLS = ["https://gateway.example", "http://127.0.0.1:4000/", "https://api.anthropic.com", ""];
 
 export const PROVIDERS: readonly Record<string, string>[] = [
@@ -66,12 +71,12 @@ export function variables(dice: Dice, isLight: boolean): Record<string, string |
   };
 }
 
-export function settings(dice: Dice, isLight: boolean): object {
+export function settings(dice: Dice, isLight: boolean, models: readonly string[] = MODELS): object {
   const list = <Item>(percent: number, most: number, items: readonly Item[]): Item[] | undefined =>
     dice.chance(percent) ? dice.some(most, items) : undefined;
   return {
     env: dice.chance(70) ? variables(dice, isLight) : undefined,
-    model: dice.maybe(12, MODELS),
+    model: dice.maybe(12, models),
     permissions: dice.chance(25) ? { deny: dice.some(2, DENY_RULES) } : undefined,
     disabledMcpjsonServers: list(10, 2, SERVER_NAMES),
     enabledMcpjsonServers: list(5, 2, SERVER_NAMES),

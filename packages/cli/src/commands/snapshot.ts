@@ -51,7 +51,7 @@ function definedNames(workspace: Workspace, outcomes: readonly Outcome[]): (name
   const [{ loadout }] = outcomes as [Outcome];
   const names = new Set(loadout.servers.filter((server) => isShared(server, workspace)).map(({ name }) => name));
   // A file that does not parse tells nothing of which servers are gone.
-  const isUnclear = loadout.rejections.some(({ loses }) => loses !== "settings");
+  const isUnclear = loadout.rejections.some(({ loses }) => !["settings", "setting", "permissions"].includes(loses));
   return (name) => isUnclear || names.has(name);
 }
 

@@ -3,7 +3,8 @@ import { below } from "../documents/document.ts";
 import type { JsonPath } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { userDirOf } from "../workspace/machine.ts";
-import type { Plugin, SettingsScope, Workspace } from "../workspace/workspace.ts";
+import type { Plugin, ServerScope, SettingsScope, Workspace } from "../workspace/workspace.ts";
+import { resolveConnection } from "./connection.ts";
 import { isGuardedCredential } from "./credentials.ts";
 import type { Entry } from "./entry.ts";
 import type { Server, Unexpanded } from "./loadout.ts";
@@ -17,6 +18,8 @@ const REFERENCE = /\$\{([A-Za-z_]\w*|user_config\.[\w-]+)(?::-([^}]{0,4096}))?\}
 export const PLUGIN_VARIABLES: readonly string[] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
 
 export const withoutReferences = (text: string, standIn = ""): string => text.replace(REFERENCE, standIn);
+
+const isOutsideProject = (scope: SettingsScope): boolean => scope !== "project" && scope !== "local";
 
 /** Expands variables as Claude Code does. */
 export class Expander {
@@ -49,9 +52,13 @@ export class Expander {
 
   entry(entry: Entry, server: Server): Pick<Server, "expanded" | "unexpanded"> {
     const unexpanded: Unexpanded[] = [];
+    // Headers alone are expanded once more on connecting, and so also in a subagent.
+    const isLiteral = ([field]: JsonPath): boolean => server.scope === "subagent" && field !== "headers";
     const expand = (text: string, ...path: JsonPath): string =>
       text.replace(REFERENCE, (written, name: string, fallback?: string) => {
-        const { value, why } = this.#lookUp(name, fallback, server);
+        const { value, why } = isLiteral(path)
+          ? ({ why: "subagent" } satisfies Lookup)
+          : this.#lookUp(name, fallback, server);
         if (why) unexpanded.push({ name, place: below(server.place, ...path), why });
         return value ?? written;
       });
@@ -71,7 +78,6 @@ export class Expander {
   }
 
   #lookUp(name: string, fallback: string | undefined, { scope, entry, plugin }: Server): Lookup {
-    if (scope === "subagent") return { why: "subagent" };
     if (entry?.type !== "stdio" && isGuardedCredential(name) && this.#release.has("credentialsBlanked")) {
       return { value: "", why: "credential" };
     }
@@ -79,14 +85,23 @@ export class Expander {
     const own = fallback === undefined ? plugin : undefined;
     if (own && name.startsWith(OPTION_PREFIX))
       return optionValue(own, name.slice(OPTION_PREFIX.length), this.#workspace, this.#settings);
-    const value = (own && this.#pluginPath(own, name)) ?? this.#variable(name) ?? fallback;
-    return value === undefined ? { why: "unset" } : { value };
+    const value = (own && this.#pluginPath(own, name)) ?? this.#variable(name, scope) ?? fallback;
+    return value === undefined ? { why: this.#settings.variable(name) ? "late" : "unset" } : { value };
   }
 
-  #variable(name: string): string | undefined {
-    const reachesServers = (scope: SettingsScope): boolean =>
-      (scope !== "project" && scope !== "local") || this.#release.has("projectEnvReachesServers");
-    return this.#settings.variable(name, reachesServers)?.value;
+  /** Whether the project's `env` is in force by the time that a scope's servers are read. */
+  #seesProjectEnv(scope: ServerScope | undefined): boolean {
+    if (scope === "managed") return false;
+    const { provider, gateway } = resolveConnection(this.#settings, this.#workspace.config, isOutsideProject);
+    const isDirect = provider === "anthropic" && !gateway;
+    const release = this.#release;
+    if (scope === "plugin")
+      return isDirect || release.has("pluginsAwaitProjectEnv") || !release.has("pluginsReadEarly");
+    return isDirect && release.has("projectEnvReachesServers");
+  }
+
+  #variable(name: string, server?: ServerScope): string | undefined {
+    return this.#settings.variable(name, (scope) => isOutsideProject(scope) || this.#seesProjectEnv(server))?.value;
   }
 
   #pluginPath(plugin: Plugin, name: string): string | undefined {

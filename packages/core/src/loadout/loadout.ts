@@ -138,6 +138,7 @@ export type DropReason =
   | "empty-url"
   | "bad-url"
   | "command-with-arguments"
+  | "padded-command"
   // disabled
   | "rejected"
   | "toggled-off"
@@ -162,10 +163,11 @@ export interface Unexpanded {
   name: string;
   place: Place;
   /**
+   * A `late` one is set only in project settings, which are not yet in force when this server is read.
    * A `credential` is emptied on purpose. A plugin's option is `undeclared` when its manifest lacks it, and `required`
-   * when its user has yet to fill it in. Nothing is expanded in a `subagent`.
+   * when its user has yet to fill it in. A `subagent` expands only headers.
    */
-  why: "unset" | "credential" | "undeclared" | "required" | "subagent";
+  why: "unset" | "late" | "credential" | "undeclared" | "required" | "subagent";
 }
 
 export interface Server {

@@ -1,5 +1,14 @@
 import { perObject } from "../collections.ts";
-import { type Document, membersOf, oneOrMore, placeIn, placeKey } from "../documents/document.ts";
+import {
+  below,
+  type Document,
+  itemPlaces,
+  membersOf,
+  oneOrMore,
+  placeIn,
+  placeKey,
+  valueOf,
+} from "../documents/document.ts";
 import type { Release } from "../releases/release.ts";
 import { type ShapeFault, shapeFaults } from "../schemas/shape-faults.ts";
 import { pluginManifest } from "../schemas/validators.generated.js";
@@ -12,25 +21,41 @@ const WAIVERS: readonly Waiver[] = [
   { path: /^defaultEnabled$/, before: "pluginsOffByDefault" },
   { path: /^skills\b/, only: (value) => value === ".", since: "skillsAtRoot" },
   { path: /^name$/, only: (value) => typeof value === "string" && /^[^ ]+$/.test(value), before: "pluginNamesChecked" },
-  { path: /^hooks\b/, only: (_, { demand }) => demand === NOT_AN_EVENT, since: "hookFaultsTolerated" },
+  { path: /^hooks(\.\d+)?\.\D/, since: "hookFaultsTolerated" },
+  { path: /^userConfig\.\w+\.options$/, since: "optionChoices" },
   {
     path: /^(displayName|description|author|keywords|repository|license|homepage)\b/,
     since: "pluginMetadataTolerated",
   },
 ];
 
-const NOT_AN_EVENT = "is not a hook event";
 const HOOK_EVENT =
   /^(Pre|Post|Permission|Notification|User|Session|Stop|Subagent|Setup|Teammate|Task|Elicitation|Config|Worktree|Instructions|Cwd|File|Message|Directory)/;
 
+function* inlineHookFaults(manifest: Document): Generator<ShapeFault> {
+  for (const [event, place] of oneOrMore(placeIn(manifest, "hooks")).flatMap(membersOf)) {
+    if (!HOOK_EVENT.test(event)) yield { place, demand: "is not a hook event" };
+    for (const item of itemPlaces(place)) {
+      if (valueOf(below(item, "hooks")) === undefined)
+        yield { place: item, missingKey: "hooks", demand: 'needs "hooks"' };
+    }
+  }
+}
+
+function* optionNameFaults(manifest: Document): Generator<ShapeFault> {
+  for (const [name, place] of membersOf(placeIn(manifest, "userConfig"))) {
+    if (!/^[A-Za-z_]\w*$/.test(name)) yield { place, demand: "must be named with letters, digits and _" };
+  }
+}
+
 const faultsOf = perObject((manifest: Document): ShapeFault[] => {
-  const events = oneOrMore(placeIn(manifest, "hooks")).flatMap(membersOf);
   const faults = [
     ...shapeFaults(pluginManifest, placeIn(manifest)),
-    ...events.filter(([event]) => !HOOK_EVENT.test(event)).map(([, place]) => ({ place, demand: NOT_AN_EVENT })),
+    ...inlineHookFaults(manifest),
+    ...optionNameFaults(manifest),
   ];
   // A path may break two demands, and the first is enough to name.
-  const keys = faults.map(({ place, missingKey }: ShapeFault) => placeKey(place) + (missingKey ?? ""));
+  const keys = faults.map(({ place, missingKey }) => placeKey(place) + (missingKey ?? ""));
   return faults.filter((_, index) => keys[index] !== keys[index - 1]);
 });
 

@@ -22,6 +22,12 @@ function entriesIn(sources: readonly SettingsSource[], list: PolicyList): Placed
   );
 }
 
+/** The kind of entry that can match a server besides its name. None can match an empty URL. */
+function launchField({ expanded }: Server): "serverCommand" | "serverUrl" | undefined {
+  if (expanded?.type === "stdio") return "serverCommand";
+  return expanded?.url ? "serverUrl" : undefined;
+}
+
 /** `allowedMcpServers` and `deniedMcpServers`, merged across the settings. */
 export class Policy {
   readonly #expander: Expander;
@@ -63,21 +69,18 @@ export class Policy {
 
   #isAllowed(server: Server): boolean {
     // Once any command or URL is listed, a name no longer admits a server of that kind.
-    const field = server.entry?.type === "stdio" ? "serverCommand" : "serverUrl";
-    const byLaunch = this.#allowed.filter((entry) => entry[field] !== undefined);
+    const field = launchField(server);
+    const byLaunch = this.#allowed.filter((entry) => field !== undefined && entry[field] !== undefined);
     // Without a variable's value there is no telling.
     if (byLaunch.length > 0 && this.#expander.isLaunchUnknown(server)) return true;
     return (byLaunch.length > 0 ? byLaunch : this.#allowed).some((entry) => this.#matches(entry, server, "allow"));
   }
 
-  #matches(
-    { serverName, serverCommand, serverUrl }: PolicyEntry,
-    { name, expanded }: Server,
-    list: PolicyList,
-  ): boolean {
+  #matches({ serverName, serverCommand, serverUrl }: PolicyEntry, server: Server, list: PolicyList): boolean {
+    const { name, expanded } = server;
     const release = this.#release;
     if (serverName !== undefined) return serverName === name && (isPlainName(name) || release.has("anyDeniedName"));
-    if (!expanded) return false;
+    if (!expanded || !launchField(server)) return false;
     const expand = (text: string): string =>
       text.includes("${") && release.has("policyVariables") ? this.#expander.text(text) : text;
     if (expanded.type === "stdio") return isDeepStrictEqual(serverCommand?.map(expand), launchParts(expanded));

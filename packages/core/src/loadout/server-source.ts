@@ -25,7 +25,10 @@ function define({ scope, plugin }: ServerSource, key: string, place: Place, rele
   }
   server.entry = entryAt(place);
   // Claude Code keeps servers in a plain object, where these names are taken.
-  if (name === "__proto__" || (name === "constructor" && !release.has("inheritedNamesAccepted"))) {
+  if (
+    name === "__proto__" ||
+    (name === "constructor" && (scope === "provided" || !release.has("inheritedNamesAccepted")))
+  ) {
     drop(server, "invalid", { reason: "reserved" });
   }
   return server;

@@ -19,7 +19,7 @@ const RESERVED_NAMES = new Map<string, ChangeName>([
   ["claude-in-chrome", "builtInNamesReserved"],
   ["computer-use", "builtInNamesReserved"],
   ["Claude_Preview", "previewNameReserved"],
-  ["Claude_Browser", "desktopNamesReserved"],
+  ["Claude_Browser", "browserNameReserved"],
   ["Claude_in_Chrome", "desktopNamesReserved"],
   ["remote-devices", "desktopNamesReserved"],
 ]);
@@ -44,6 +44,9 @@ function exclusiveFile(
       !release.has("invalidServerSparesFile"));
   return !isBroken || release.has("brokenManagedServersExclude") ? placeIn(map.document) : undefined;
 }
+
+/** Whether it comes too late may depend on how Claude Code is started, so it is no certain failure. */
+const isLate = ({ unexpanded }: Server): boolean => unexpanded.some(({ why }) => why === "late");
 
 const findName = (items: readonly Place[], matches: (listed: string) => boolean): Place | undefined =>
   items.find((place) => typeof valueOf(place) === "string" && matches(valueOf(place) as string));
@@ -73,9 +76,10 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
     const startsLater = scope === "subagent" && place.document !== agent;
     const namesake = startsLater ? undefined : byName.get(name);
     if (namesake) return drop(server, "shadowed", { reason: "same-name", cause: namesake.place });
-    if (!startsLater) byName.set(name, server);
 
     const verdict = policy.verdict(server);
+    // A blocked server keeps its name from weaker scopes, unless a flag gave it.
+    if (!startsLater && !(verdict && scope === "flag")) byName.set(name, server);
     if (verdict) return drop(server, "blocked", verdict);
     if (startsLater) return void (server.status = "subagent");
     const toggled = findName(toggledNames, (listed) => listed === name);
@@ -95,7 +99,9 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
   );
   for (const server of servers) {
     const reason =
-      server.status === "loaded" && server.expanded && startFailure(server.expanded, expander.isLaunchUnknown(server));
+      server.status === "loaded" &&
+      server.expanded &&
+      startFailure(server.expanded, expander.isLaunchUnknown(server) || isLate(server));
     if (reason) drop(server, "failed", { reason });
   }
   return definitions;

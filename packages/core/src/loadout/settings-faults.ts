@@ -1,5 +1,6 @@
 import { perObject } from "../collections.ts";
 import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
+import { isObject } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { type ShapeFault, shapeFaults } from "../schemas/shape-faults.ts";
 import { settings as validateSettings } from "../schemas/validators.generated.js";
@@ -82,8 +83,11 @@ export function judgeSettings(source: SettingsSource, release: Release): Verdict
     isChecked(dottedPath(fault, place), release),
   );
   if (faults.length === 0) return [];
-  const isObject = faults.every((fault) => dottedPath(fault, place) !== "");
-  if (scope === "managed" && isObject && release.has("managedFaultsContained"))
-    return faults.map((fault) => contained(fault, place, release));
-  return [{ rejection: { kind: "shape", document, loses: "settings", faults } }];
+  const rejection = { kind: "shape", document, loses: "settings", faults } as const;
+  if (scope !== "managed") return [{ rejection }];
+  if (!isObject(valueOf(place)))
+    return [{ rejection: { ...rejection, stopsProgram: release.has("brokenManagedSettingsStop") } }];
+  return release.has("managedFaultsContained")
+    ? faults.map((fault) => contained(fault, place, release))
+    : [{ rejection }];
 }

@@ -5,6 +5,8 @@ import type { SettingsScope, SettingsSource, Workspace } from "../workspace/work
 import type { Rejection, Variable } from "./loadout.ts";
 import { judgeSettings } from "./settings-faults.ts";
 
+export type ScopeFilter = (scope: SettingsScope) => boolean;
+
 const isWithin = (outer: Place, { document, path }: Place): boolean =>
   outer.document === document && outer.path.every((key, index) => key === path[index]);
 
@@ -17,8 +19,10 @@ export class Settings {
   readonly #environments: SettingsSource[];
   /** The faulty keys of files that are otherwise in force. */
   readonly #lost: Place[] = [];
+  readonly #release: Release;
 
   constructor(workspace: Workspace, release: Release) {
+    this.#release = release;
     const environments = [...workspace.environments];
     for (const source of workspace.settings) {
       if (source.readSince && !release.has(source.readSince)) continue;
@@ -34,7 +38,7 @@ export class Settings {
     this.#environments = environments.reverse();
   }
 
-  variable(name: string, accepts: (scope: SettingsScope) => boolean = () => true): Variable | undefined {
+  variable(name: string, accepts: ScopeFilter = () => true): Variable | undefined {
     for (const { scope, place: env } of this.#environments) {
       const place = below(env, name);
       const value = valueOf(place);
@@ -47,14 +51,14 @@ export class Settings {
   }
 
   /** A variable that is set and not empty. */
-  filled(name: string): Variable | undefined {
-    const variable = this.variable(name);
+  filled(name: string, accepts?: ScopeFilter): Variable | undefined {
+    const variable = this.variable(name, accepts);
     return variable?.value ? variable : undefined;
   }
 
   /** A variable that is set to a spelling of true. */
-  switchedOn(name: string): Variable | undefined {
-    const variable = this.variable(name);
+  switchedOn(name: string, accepts?: ScopeFilter): Variable | undefined {
+    const variable = this.variable(name, accepts);
     return variable && isTrue(variable.value) ? variable : undefined;
   }
 
@@ -65,12 +69,22 @@ export class Settings {
 
   /** The places of a key in every source that sets it, or in managed settings alone if they say `onlyIf`. */
   everywhere(path: readonly string[], onlyIf?: string): SettingsSource[] {
-    const flag = onlyIf === undefined ? undefined : this.strongest(onlyIf);
-    const managedOnly = flag?.scope === "managed" && valueOf(flag.place) === true;
+    const managedOnly = onlyIf !== undefined && this.#isLocked(onlyIf);
     return this.sources
       .filter(({ scope }) => !managedOnly || scope === "managed")
       .map(({ scope, place }) => ({ scope, place: below(place, ...path) }))
       .filter(({ place }) => valueOf(place) !== undefined && !this.#lost.some((lost) => isWithin(lost, place)));
+  }
+
+  #isLocked(key: string): boolean {
+    const locks = this.sources
+      .filter(({ scope }) => scope === "managed")
+      .map(({ place }) => valueOf(below(place, key)));
+    // A wrongly typed lock fails closed.
+    const holdsIfFaulty = (): boolean =>
+      key !== "allowManagedPermissionRulesOnly" || this.#release.has("faultyRuleLockHolds");
+    const lock = locks.findLast((value) => typeof value === "boolean" || (value !== undefined && holdsIfFaulty()));
+    return lock !== undefined && lock !== false;
   }
 }
 

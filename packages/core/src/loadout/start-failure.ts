@@ -9,7 +9,10 @@ const holdsArguments = (command: string): boolean =>
 
 /** Why an expanded entry cannot start on any machine. */
 export function startFailure(entry: Entry, isLaunchUnknown: boolean): DropReason | undefined {
-  if (entry.type === "stdio") return holdsArguments(entry.command) ? "command-with-arguments" : undefined;
+  if (entry.type === "stdio") {
+    if (holdsArguments(entry.command)) return "command-with-arguments";
+    return entry.command === entry.command.trim() ? undefined : "padded-command";
+  }
   if (isLaunchUnknown) return undefined;
   if (entry.url.trim() === "") return "empty-url";
   return /^(https?|wss?):$/.test(parseUrl(entry.url)?.protocol ?? "") ? undefined : "bad-url";

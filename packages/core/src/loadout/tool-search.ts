@@ -1,6 +1,7 @@
 import type { Release } from "../releases/release.ts";
 import type { DenyRules } from "./deny-rules.ts";
 import type { Connection, Model, SearchBlocker, SearchRequest, ToolSearch, Variable } from "./loadout.ts";
+import { versionOf } from "./model-traits.ts";
 import { isFalse, type Settings } from "./settings.ts";
 
 export const SEARCH_VARIABLE = "ENABLE_TOOL_SEARCH";
@@ -68,6 +69,14 @@ export function resolveToolSearch({ settings, connection, model, denyRules, rele
   return outcome(true, "default");
 }
 
+/** What the older tokenizer makes of Claude Code's own tools, against the current one. */
+const OLDER_TOKENIZER_SHARE = 0.76;
+
+function builtInTokens({ id, tokenizer }: Model, release: Release): number {
+  const tokens = release.value((versionOf(id) ?? Infinity) > 4.7 ? "builtInTokens" : "olderBuiltInTokens");
+  return tokenizer === "current" ? tokens : Math.round(tokens * OLDER_TOKENIZER_SHARE);
+}
+
 /** Settles `auto` from the tokens of the tools that could be deferred, and whether every server's are known. */
 export function settleAuto(
   search: ToolSearch,
@@ -79,7 +88,7 @@ export function settleAuto(
   const threshold = Math.floor((model.contextWindow * (search.request?.percent ?? DEFAULT_PERCENT)) / 100);
   // Claude Code's own tools count too. Their size splits a range of releases only where it tips the balance.
   const deferrable = newest.settle(
-    (release) => mcpTokens + release.value(model.tokenizer === "current" ? "builtInTokens" : "olderBuiltInTokens"),
+    (release) => mcpTokens + builtInTokens(model, release),
     (tokens) => String(tokens >= threshold),
   );
   const auto = { threshold, deferrable };

@@ -54,12 +54,17 @@ const changes = {
   anyDeniedName: { since: 182, summary: "`deniedMcpServers` takes any name, such as `plugin:kit:docs`" },
   toolsKeyChecked: { since: 191, summary: "A malformed `tools` key drops an HTTP or SSE server" },
   previewNameReserved: { since: 196, summary: "The server name `Claude Preview` is reserved" },
-  projectEnvReachesServers: { since: 198, summary: "Project and local `env` reach `${VAR}` in servers" },
+  projectEnvReachesServers: {
+    since: 198,
+    summary:
+      "Project and local `env` reach `${VAR}` in servers, unless a cloud provider or gateway is chosen outside the project",
+  },
   manualMode: { since: 200, summary: "`manual` is accepted as `permissions.defaultMode`" },
   rootLocalSettings: {
     since: 212,
     summary: "`settings.local.json` at the repository's root is read in its subfolders",
   },
+  browserNameReserved: { since: 220, summary: "The server name `Claude Browser` is reserved", approximate: true },
   gatewaysHaveStandardWindow: {
     since: 220,
     summary: "Behind a gateway, only a `[1m]` model has a window of 1M tokens",
@@ -100,7 +105,7 @@ const changes = {
   },
   desktopNamesReserved: {
     since: 257,
-    summary: "The server names `Claude Browser` and `remote-devices` are reserved",
+    summary: "The server names `Claude in Chrome` and `remote-devices` are reserved",
     approximate: true,
   },
   inheritedNameSparesFile: { since: 257, summary: "A server named `constructor` no longer voids its whole file" },
@@ -118,6 +123,12 @@ const changes = {
   },
   sdkTypeDropped: { since: 274, summary: "A server of type `sdk` is dropped, where it used to fail" },
   lengthVariable: { since: 280, summary: "`CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH` replaces the limits on text" },
+  optionChoices: { since: 280, summary: "A plugin's option may list `options`", approximate: true },
+  pluginsReadEarly: {
+    since: 280,
+    summary: "With such a provider or gateway, project and local `env` miss a plugin's servers too",
+    approximate: true,
+  },
   bestIsFable: { since: 280, summary: "The model `best` is Fable", approximate: true },
   cosmeticFaultsTolerated: {
     since: 280,
@@ -171,6 +182,9 @@ const changes = {
   },
   deniedUrlsLoose: { since: 330, summary: "A denied URL also covers its query and trailing slash" },
   badToolSparesList: { since: 349, summary: "One malformed tool no longer hides a server's other tools" },
+  cappedAliasesResolve: { since: 358, summary: "`opus[1m]` is an alias even with `CLAUDE_CODE_DISABLE_1M_CONTEXT`" },
+  faultyRuleLockHolds: { since: 358, summary: "A wrongly typed `allowManagedPermissionRulesOnly` counts as true" },
+  pluginsAwaitProjectEnv: { since: 358, summary: "Project and local `env` reach a plugin's servers with any provider" },
   nullApprovalTolerated: {
     since: 358,
     summary: "`enableAllProjectMcpServers: null` no longer voids its file",
@@ -264,12 +278,14 @@ export const TIMELINES: Timelines = {
   },
   "foundry haiku": { summary: "The model `haiku` on Foundry", steps: { 121: "claude-haiku-4-5" } },
   builtInTokens: {
-    summary: "Tokens of Claude Code's own tools that count toward `auto`, from Opus 4.7 on",
-    steps: { 121: 9000 },
+    summary: "Tokens of Claude Code's own tools that count toward `auto`, in the current tokenizer",
+    steps: { 121: 14_900, 220: 11_300, 280: 7700, 314: 10_900 },
+    approximate: [220, 280, 314],
   },
   olderBuiltInTokens: {
-    summary: "The same, with older models",
-    steps: { 121: 11_000 },
+    summary: "The same, with Opus 4.7 and older models",
+    steps: { 121: 14_900, 220: 12_100, 280: 11_700, 314: 14_900 },
+    approximate: [220, 280, 314],
   },
   checkedSettings: {
     summary: "Further settings whose wrong type voids their file",

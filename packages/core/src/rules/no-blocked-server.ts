@@ -25,7 +25,7 @@ export const noBlockedServer: Rule = {
         place,
         server: server.name,
         fault: drop.reason === "not-allowed" && drop.cause ? placeKey(drop.cause) : undefined,
-        problem: `Policy${source} blocks ${serverText(server)}: ${dropReason(server)}.${hiddenTools(server, workspace)}`,
+        problem: `Policy${source} blocks ${serverText(server)}: ${dropReason(server)}.${drop.stopsProgram ? " Claude Code refuses to start." : hiddenTools(server, workspace)}`,
         remedy: REMEDIES[drop.reason],
         related: drop.cause && [{ place: drop.cause, label: "blocked at" }],
       };

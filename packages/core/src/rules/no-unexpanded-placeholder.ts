@@ -48,7 +48,9 @@ const FORMS: Form[] = [
 /** Many servers expand `~` in their own arguments, but nothing expands it in the command. */
 const HOME_IN_COMMAND: Form = { pattern: /^~(?=[\\/])/, rewrite: () => "${HOME}", isCertain: true };
 
-const SUBAGENT_REMEDY = "A subagent's servers get no variables. Define this one in .mcp.json, and list its name here.";
+const SUBAGENT_REMEDY =
+  "A subagent's servers get variables only in headers. Define this one in .mcp.json, and list its name here.";
+const isLeftAsWritten = ({ server, field }: EntryString): boolean => server.scope === "subagent" && field !== "headers";
 const IN_SUBAGENT: Form[] = [{ pattern: /\$\{(\w+)\}/ }, { pattern: /\$\{(\w+):-/, rest: "…}" }];
 
 function repairOf(
@@ -56,15 +58,15 @@ function repairOf(
   [from, name = ""]: RegExpExecArray,
   found: EntryString,
 ): Repair {
-  if (found.server.scope === "subagent") return { remedy: SUBAGENT_REMEDY };
+  if (isLeftAsWritten(found)) return { remedy: SUBAGENT_REMEDY };
   const to = rewrite?.(name, found);
   if (to === undefined) return { remedy };
   return (isCertain ? certain : likely)(`Write ${to}${rest}`, { kind: "replace", from, to });
 }
 
-function formsFor({ field, server }: EntryString): Form[] {
-  if (server.scope === "subagent") return [...FORMS, ...IN_SUBAGENT];
-  return field === "command" ? [HOME_IN_COMMAND, ...FORMS] : FORMS;
+function formsFor(found: EntryString): Form[] {
+  if (isLeftAsWritten(found)) return [...FORMS, ...IN_SUBAGENT];
+  return found.field === "command" ? [HOME_IN_COMMAND, ...FORMS] : FORMS;
 }
 
 export const noUnexpandedPlaceholder: Rule = {

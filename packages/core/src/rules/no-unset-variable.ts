@@ -17,20 +17,23 @@ export const noUnsetVariable: Rule = {
       yield { place, server: server.name, problem, remedy: "Fill it in with /plugin." };
     }
     const unset = groupBy(
-      loadout.servers.flatMap(({ unexpanded }) => unexpanded).filter(({ why }) => why === "unset"),
+      loadout.servers.flatMap(({ unexpanded }) => unexpanded).filter(({ why }) => why === "unset" || why === "late"),
       ({ place }) => placeKey(place),
     );
     for (const found of entryStrings(loadout)) {
       const { place, server, isShellText } = found;
       const fault = placeKey(place);
-      const name = unset.get(fault)?.find((variable) => !expandsItself(variable.name, found))?.name;
+      const { name, why } = unset.get(fault)?.find((variable) => !expandsItself(variable.name, found)) ?? {};
       if (name === undefined || isShellText) continue;
       yield {
         place,
         server: server.name,
         fault,
-        problem: `${name} is not set, so ${serverText(server)} gets the text \${${name}}.`,
-        remedy: `Set it in the shell or under "env" in settings, or give a default: \${${name}:-…}.`,
+        problem:
+          why === "late"
+            ? `${name} is set only in the project's settings, which Claude Code can apply too late for ${serverText(server)}. It then gets the text \${${name}}.`
+            : `${name} is not set, so ${serverText(server)} gets the text \${${name}}.`,
+        remedy: `Set it in the shell or under "env" in ${why === "late" ? "your user settings" : "settings"}, or give a default: \${${name}:-…}.`,
       };
     }
   },

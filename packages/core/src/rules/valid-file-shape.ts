@@ -15,13 +15,15 @@ function lossText(loses: Loss, { place }: ShapeFault): string {
 }
 
 function* rejectionReports(rejection: Rejection & { kind: "shape" }, { servers }: Loadout): Generator<Report> {
-  const { document, loses, faults } = rejection;
+  const { document, loses, faults, stopsProgram } = rejection;
   const lost = loses === "plugin" ? servers.filter(({ plugin }) => plugin?.manifest === document).length : 0;
   for (const group of groupBy(faults, ({ place }) => placeKey(place)).values()) {
     const [first] = group;
     const missing = listOf(group.flatMap(({ missingKey }) => (missingKey ? quote(missingKey) : [])));
     const cause = faultText(missing ? { ...first, demand: `needs ${missing}` } : first);
-    const loss = `${lossText(loses, first)}${lost > 0 ? ` (${plural(lost, "server")})` : ""}`;
+    const loss = stopsProgram
+      ? "refuses to start"
+      : `${lossText(loses, first)}${lost > 0 ? ` (${plural(lost, "server")})` : ""}`;
     yield {
       remedy: missing ? `Add ${missing}.` : "Correct or remove it.",
       ...repairOf(first),

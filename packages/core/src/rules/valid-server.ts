@@ -9,6 +9,10 @@ import type { Report, Rule, RuleContext } from "./rule.ts";
 const REMEDIES: Partial<Record<DropReason, { field?: string; remedy: string }>> = {
   reserved: { remedy: "Give it another name." },
   "unsupported-source": { remedy: "Define it in a file of servers instead." },
+  "plugin-unlisted": { remedy: "Add or update its marketplace with /plugin." },
+  "plugin-conflict": { remedy: "List the components in the manifest or in the marketplace's entry, not in both." },
+  "missing-dependency": { remedy: "Install and enable the plugin that it depends on." },
+  "padded-command": { field: "command", remedy: "Remove the space." },
   "bad-url": { field: "url", remedy: 'Start it with "https://".' },
   "command-with-arguments": {
     field: "command",

@@ -11,7 +11,7 @@ function paths(types: string[], ...patterns: string[]): Shape {
 const option: Shape = {
   ...object({ type: oneOf("string", "number", "boolean", "directory", "file"), title: string, description: string }),
   required: ["type", "title", "description"],
-  patternProperties: { "^(required|default|multiple|sensitive|min|max|options)$": true },
+  patternProperties: { "^(required|default|multiple|sensitive|min|max)$": true },
   additionalProperties: false,
 };
 

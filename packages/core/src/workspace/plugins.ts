@@ -6,6 +6,7 @@ import { MANIFEST_FILE, PLUGIN_DIR, type ProjectFiles, SERVERS_FILE } from "./pr
 import type { Plugin } from "./workspace.ts";
 
 export const MARKETPLACE_FILE: string = join(PLUGIN_DIR, "marketplace.json");
+const HOOKS_FILE = "hooks/hooks.json";
 
 /** A plugin's file may hold its servers under `mcpServers` or at the top. */
 const serverMapIn = (document: Document): Place =>
@@ -51,9 +52,18 @@ function listedName(files: ProjectFiles): string | undefined {
   return typeof name === "string" ? name : undefined;
 }
 
+/** Hooks stand in hooks/hooks.json, in the files that the manifest names, or in the manifest itself. */
+function hookMapsOf(files: ProjectFiles, plugin: Plugin): Place[] {
+  const items = plugin.manifest ? oneOrMore(placeIn(plugin.manifest, "hooks")) : [];
+  const paths = [HOOKS_FILE, ...items.map(valueOf).filter((item) => typeof item === "string")];
+  const documents = paths.flatMap((path) => (plugin.holds(path) ? (files.open(resolve(plugin.root, path)) ?? []) : []));
+  return [...items, ...documents.map((document) => placeIn(document, "hooks"))];
+}
+
 /** The plugin that the project's folder itself is, if it is one. */
 export function readOwnPlugin(files: ProjectFiles): Plugin | undefined {
-  if (files.reader.files.kind(child(files.root, MANIFEST_FILE))) return readPlugin(files, files.root);
-  const name = listedName(files);
-  return name === undefined ? undefined : readPlugin(files, files.root, name);
+  const hasManifest = files.reader.files.kind(child(files.root, MANIFEST_FILE)) !== undefined;
+  const name = hasManifest ? basename(files.root) : listedName(files);
+  const plugin = name === undefined ? undefined : readPlugin(files, files.root, name);
+  return plugin && { ...plugin, hookMaps: hookMapsOf(files, plugin) };
 }

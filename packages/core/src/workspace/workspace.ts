@@ -44,6 +44,8 @@ export interface Plugin {
   installation?: Installation;
   /** Its maps of servers, strongest first. */
   serverMaps: Place[];
+  /** Its maps of hook events. Read only for the plugin that is being checked. */
+  hookMaps?: Place[];
   /** Paths in its manifest at which there is no file. */
   missingFiles: Place[];
   /** Whether a path relative to the plugin's root names one of its files. */
