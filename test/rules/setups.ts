@@ -44,6 +44,13 @@ export const project = (mcpServers: object, settings?: object): Setup => ({
 export const withEntry = (entry: unknown): Setup => project({ docs: entry });
 export const withSettings = (settings: object): Setup => project({ docs: DOCS }, settings);
 
+/** A project behind a gateway, which is declared if `toolSearch` is given. */
+export function gateway(env: object, toolSearch?: boolean): Setup {
+  const { files } = withSettings({ env: { ANTHROPIC_BASE_URL: "https://gateway.example/team", ...env } });
+  const gateways = toolSearch === undefined ? {} : { "https://gateway.example": { toolSearch } };
+  return { files: { ...files, "loadlint.config.json": { gateways } } };
+}
+
 export const plugin = (manifest: object, files?: Files): Setup => ({
   files: { ".claude-plugin/plugin.json": { name: "kit", ...manifest }, ...files },
 });
@@ -55,6 +62,12 @@ export const subagent = (mcpServers: string): Setup => ({
   },
 });
 
+/** For a rule outside `recommended`. */
+export const turningOn = (rule: string, setup: Setup): Setup => ({
+  ...setup,
+  files: { ...setup.files, "loadlint.config.json": { rules: { [rule]: "warn" } } },
+});
+
 /** A title, a setup, and the text of the one finding that it gives. Without that text, it is clean. */
 export type Row = [title: string, setup: Setup, says?: string | RegExp, repair?: "fix" | "suggestion" | "none"];
 
@@ -64,7 +77,7 @@ export function testRule(rule: string, rows: readonly Row[]): void {
     const findings = findingsOf(setup);
     const texts = findings.map(({ ruleId, message }) => `${ruleId}: ${message}`);
     expect(texts).toEqual(says === undefined ? [] : [expect.stringMatching(`^${rule}: `)]);
-    const [{ message = "", fix, suggestions } = {}] = findings;
+    const { message, fix, suggestions } = findings[0] ?? {};
     if (says !== undefined) expect(message).toMatch(says);
     if (repair) expect(fix ? "fix" : suggestions ? "suggestion" : "none").toBe(repair);
   });

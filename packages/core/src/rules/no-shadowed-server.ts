@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { placeKey } from "../documents/document.ts";
 import { isInside } from "../files/paths.ts";
-import { dropReason, serverText } from "../wording/drops.ts";
+import { serverText } from "../wording/drops.ts";
 import { elsewhere } from "../wording/places.ts";
 import type { Rule } from "./rule.ts";
 
@@ -35,7 +35,9 @@ export const noShadowedServer: Rule = {
           related: [{ place: server.place, label: "hidden one at" }],
         };
       } else {
-        const problem = `This definition of ${serverText(server)} is not used: ${dropReason(server)}${elsewhere(workspace, winner.place, server.place)}.`;
+        const where = elsewhere(workspace, winner.place, server.place);
+        const cause = `another one${where} has the same ${isSameName ? "name" : "command or URL"} and wins`;
+        const problem = `This definition of ${serverText(server)} is not used: ${cause}.`;
         yield {
           place: server.place,
           server: server.name,

@@ -1,9 +1,9 @@
-import { below, itemPlaces, oneOrMore, type Place, placeIn, valueOf } from "../documents/document.ts";
+import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
 import { sanitise, splitToolName } from "../loadout/deny-rules.ts";
 import { quote } from "../text/words.ts";
-import type { Plugin } from "../workspace/workspace.ts";
+import type { Plugin, SettingsScope } from "../workspace/workspace.ts";
 import type { Report, Rule } from "./rule.ts";
-import { type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
+import { mayFitElsewhere, type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
 
 const TOOL_EVENTS = ["PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "PermissionDenied"];
 
@@ -39,7 +39,7 @@ function patternMiss(pattern: string, sight: Sight): Miss | undefined {
   return miss && { ...miss, meant: miss.meant && pattern.replace(start, miss.meant.replace(/\*$/, "")) };
 }
 
-function* matcherReports(place: Place, sight: Sight, plugin?: Plugin): Generator<Report> {
+function* matcherReports(place: Place, scope: SettingsScope, sight: Sight, plugin?: Plugin): Generator<Report> {
   const matcher = valueOf(place);
   if (typeof matcher !== "string" || !matcher.includes("mcp__")) return;
   const isExact = EXACT_NAMES.test(matcher);
@@ -47,9 +47,9 @@ function* matcherReports(place: Place, sight: Sight, plugin?: Plugin): Generator
   const names = matcher.split(/[|,]/).map((name) => name.trim());
   const written = new Set(names);
   for (const [index, name] of names.entries()) {
-    const { why, meant, server, tool } =
-      (plugin && ownServerMiss(name, plugin, sight)) ?? (isExact ? exactMiss : patternMiss)(name, sight) ?? {};
-    if (!why || (meant !== undefined && written.has(meant))) continue;
+    const miss = (plugin && ownServerMiss(name, plugin, sight)) ?? (isExact ? exactMiss : patternMiss)(name, sight);
+    if (!miss || mayFitElsewhere(miss, scope) || (miss.meant !== undefined && written.has(miss.meant))) continue;
+    const { why, meant, server, tool } = miss;
     const repair = offer(meant, names.with(index, meant ?? name).join("|"));
     yield { ...repair, place, server, tool, problem: `This hook never runs for ${quote(name)}: ${why}.` };
     return;
@@ -65,12 +65,12 @@ export const validHookMatcher: Rule = {
   level: "warn",
   preset: "recommended",
   *check(context) {
-    for (const { place } of context.loadout.settings) {
-      for (const matcher of matchersIn(below(place, "hooks"))) yield* matcherReports(matcher, context);
+    for (const { place, scope } of context.loadout.settings) {
+      for (const matcher of matchersIn(below(place, "hooks"))) yield* matcherReports(matcher, scope, context);
     }
     for (const plugin of context.workspace.plugins) {
-      const inline = plugin.manifest ? oneOrMore(placeIn(plugin.manifest, "hooks")) : [];
-      for (const matcher of inline.flatMap(matchersIn)) yield* matcherReports(matcher, context, plugin);
+      for (const matcher of plugin.hookMaps?.flatMap(matchersIn) ?? [])
+        yield* matcherReports(matcher, "project", context, plugin);
     }
   },
 };

@@ -3,8 +3,9 @@ import { sanitise, splitToolName } from "../loadout/deny-rules.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import { quote } from "../text/words.ts";
 import { since } from "../wording/tool-search.ts";
+import type { SettingsScope } from "../workspace/workspace.ts";
 import type { Report, Rule } from "./rule.ts";
-import { type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
+import { mayFitElsewhere, type Miss, missOf, offer, serverNames, type Sight } from "./shared/tool-references.ts";
 
 const LONGEST_NAME = 128;
 
@@ -38,15 +39,14 @@ function ruleMiss(rule: string, list: string, sight: Sight): Miss | undefined {
   return missOf(rule, sight);
 }
 
-function* listReports(at: Place, list: string, isProjects: boolean, sight: Sight): Generator<Report> {
+function* listReports(at: Place, list: string, scope: SettingsScope, sight: Sight): Generator<Report> {
   const items = itemPlaces(at).map((place) => ({ place, rule: valueOf(place) }));
   const written = new Set(items.map(({ rule }) => rule));
   for (const { place, rule } of items) {
     if (typeof rule !== "string" || !rule.startsWith("mcp")) continue;
-    const { why, meant, server, tool } = ruleMiss(rule, list, sight) ?? {};
-    // The user's and the organisation's rules also serve other projects, whose servers may differ.
-    const mayFitElsewhere = !isProjects && tool !== undefined && meant === undefined;
-    if (!why || mayFitElsewhere || (meant !== undefined && written.has(meant))) continue;
+    const miss = ruleMiss(rule, list, sight);
+    if (!miss || mayFitElsewhere(miss, scope) || (miss.meant !== undefined && written.has(miss.meant))) continue;
+    const { why, meant, server, tool } = miss;
     // What stands in brackets may hold a secret.
     const shown = quote(rule.replace(/\(.+/s, "(…)"));
     yield { ...offer(meant), place, server, tool, problem: `The ${list} rule ${shown} matches nothing: ${why}.` };
@@ -61,7 +61,7 @@ export const validPermissionRule: Rule = {
   *check(context) {
     for (const { place, scope } of context.loadout.settings) {
       for (const list of ["allow", "ask", "deny"]) {
-        yield* listReports(below(place, "permissions", list), list, scope === "project" || scope === "local", context);
+        yield* listReports(below(place, "permissions", list), list, scope, context);
       }
     }
     for (const place of context.loadout.inertDenyRules) {

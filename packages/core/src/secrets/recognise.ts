@@ -32,7 +32,7 @@ const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g;
 const URL_USER = /:\/\/([^\s:/@]{16,500})@/g;
 /** `?key=…`, `TOKEN=…`, `--token …` and `Authorization: Bearer …` inside a longer string. */
 const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,100})(?:\\?["'])?(?:=|: ?)|(--[\w-]{1,100}) )(?:\\?["'])?/g;
-const ASSIGNED_VALUE = /^(?:(?:Bearer|Basic|Token) +)?([^\s&;,"'\\]+)/i;
+const ASSIGNED_VALUE = /^(?:(?:Bearer|Basic|Token) +)?(?!-)([^\s&;,"'\\]+)/i;
 const OPAQUE = /[A-Za-z0-9+_=-]{20,}/g;
 const SCHEME = /^(?:Bearer|Basic|Token|ApiKey) +/i;
 
@@ -61,9 +61,9 @@ export function secretsIn(text: string, name = ""): Secret[] {
     // What lies inside one secret's value is not read again, which keeps "key=key=…" linear.
     const start = index + head.length;
     if (start < covered || !isSecretName(key ?? flag)) continue;
-    const [whole = "", value = "-"] = ASSIGNED_VALUE.exec(text.slice(start)) ?? [];
+    const [whole = "", value = ""] = ASSIGNED_VALUE.exec(text.slice(start)) ?? [];
     covered = start + whole.length;
-    if (!value.startsWith("-")) addNamed(value, key ?? flag);
+    addNamed(value, key ?? flag);
   }
   for (const [value] of text.matchAll(OPAQUE)) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });
   return secrets;

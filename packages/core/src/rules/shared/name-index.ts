@@ -1,14 +1,18 @@
 import { remember } from "../../collections.ts";
 import { bare, nearest } from "../../text/nearest.ts";
+import { matchesWildcard } from "../../text/wildcard.ts";
 
 /** Each guess reads every name, so thousands of misspellings get only this many. */
 const MAX_GUESSES = 100;
+/** Likewise for wildcards. Past this many comparisons, each gets the benefit of the doubt. */
+const MAX_COMPARISONS = 200_000;
 
 /** Names that can be searched thousands of times without reading all of them each time. */
 export class NameIndex {
   readonly #sorted: string[];
   readonly #bySpelling: Map<string, string>;
   readonly #guesses = new Map<string, string | undefined>();
+  #comparisons = 0;
 
   constructor(names: readonly string[]) {
     this.#sorted = names.toSorted();
@@ -28,6 +32,15 @@ export class NameIndex {
 
   has(name: string): boolean {
     return this.startingWith(name).next().value === name;
+  }
+
+  /** False only if no name fits this name or wildcard. */
+  mayFit(pattern: string): boolean {
+    const [start = ""] = pattern.split("*", 1);
+    if (start === pattern) return this.has(pattern);
+    for (const name of this.startingWith(start))
+      if (++this.#comparisons > MAX_COMPARISONS || matchesWildcard(pattern, name)) return true;
+    return false;
   }
 
   /** The name that differs from this one only in case and separators. */

@@ -2,10 +2,10 @@ import { groupBy, perObject } from "../../collections.ts";
 import { loadedServers } from "../../loadout/cost.ts";
 import { sanitise, splitToolName, toolPrefix } from "../../loadout/deny-rules.ts";
 import type { Loadout, Server } from "../../loadout/loadout.ts";
-import { matchesWildcard } from "../../text/wildcard.ts";
 import { quote } from "../../text/words.ts";
 import { serverText } from "../../wording/drops.ts";
 import { likely, type Repair } from "../../wording/shape-repair.ts";
+import type { SettingsScope } from "../../workspace/workspace.ts";
 import type { RuleContext } from "../rule.ts";
 import { NameIndex } from "./name-index.ts";
 
@@ -34,13 +34,8 @@ const toolNames = perObject(
   ({ name, tools = [] }: Server) => new NameIndex(tools.map((tool) => tool.name.slice(toolPrefix(name).length))),
 );
 
-function fits(reference: string, server: Server): boolean {
-  const pattern = reference.slice(toolPrefix(server.name).length);
-  const [start = ""] = pattern.split("*", 1);
-  if (start === pattern) return toolNames(server).has(pattern);
-  for (const name of toolNames(server).startingWith(start)) if (matchesWildcard(pattern, name)) return true;
-  return false;
-}
+const fits = (reference: string, server: Server): boolean =>
+  toolNames(server).mayFit(reference.slice(toolPrefix(server.name).length));
 
 function unknownTool(reference: string, candidates: readonly Server[]): Miss | undefined {
   const owners = candidates.filter(({ name }) => reference.startsWith(toolPrefix(name)));
@@ -81,6 +76,10 @@ export function missOf(reference: string, sight: Sight): Miss | undefined {
     meant: `mcp__${meant}${reference.slice(`mcp__${server}`.length)}`,
   };
 }
+
+/** The user's and the organisation's settings also serve other projects, where a server may have other tools. */
+export const mayFitElsewhere = ({ tool, meant }: Miss, scope: SettingsScope): boolean =>
+  scope !== "project" && scope !== "local" && tool !== undefined && meant === undefined;
 
 /** A reference that starts to match changes what may run, so it is never a certain fix. */
 export const offer = (meant: string | undefined, value: string | undefined = meant): Repair =>
