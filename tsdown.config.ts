@@ -1,14 +1,17 @@
 // Builds the `loadlint` package, with every library inlined so that it installs alone and starts fast.
-import { defineConfig, type UserConfig } from "tsdown";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 import { base, library, RESOLUTION } from "./scripts/bundling.ts";
 import { writeCodeCache } from "./scripts/code-cache.ts";
 import { licenceNotices } from "./scripts/licence-notices.ts";
+import { requireEntries, typesOnly } from "./scripts/require-entries.ts";
 
-const inlined = (name: string): UserConfig => ({
+const API = { index: "packages/core/src/index.ts", eslint: "packages/eslint-plugin/src/index.ts" };
+
+const inlined = (name: string, ...plugins: Rolldown.Plugin[]): UserConfig => ({
   minify: true,
   clean: false,
   deps: { alwaysBundle: /./, neverBundle: ["eslint"], onlyBundle: false },
-  plugins: [licenceNotices(`LICENSES-${name}.md`)],
+  plugins: [licenceNotices(`LICENSES-${name}.md`), ...plugins],
 });
 
 export default defineConfig([
@@ -24,11 +27,8 @@ export default defineConfig([
     outputOptions: { codeSplitting: { groups: [{ name: "command", tags: ["$initial"] }] } },
     hooks: { "build:done": writeCodeCache },
   },
-  {
-    ...library,
-    ...inlined("api"),
-    entry: { index: "packages/core/src/index.ts", eslint: "packages/eslint-plugin/src/index.ts" },
-  },
+  { ...library, ...inlined("api", requireEntries), format: "esm", entry: API },
+  { ...library, ...inlined("api"), format: "cjs", entry: API, plugins: [typesOnly] },
   {
     ...base,
     ...inlined("libraries"),

@@ -98,7 +98,13 @@ Writes a starting loadlint.config.json, and offers the pre-commit hook and a fir
   -y, --yes                accept both offers
 `,
   rule: "loadlint rule [NAME]\n\nLists the rules, or prints one rule's page.\n",
-  lsp: "loadlint lsp\n\nRuns the language server on standard input and output.\n",
+  lsp: `loadlint lsp
+
+Runs the language server on standard input and output.
+
+  --machine                add your own files, managed files and the environment
+  --claude-code RELEASE, --config FILE, --catalog SERVER=FILE, --plugin-dir DIR, --mcp-config FILE, --managed-dir DIR
+`,
 };
 
 export const helpFor = (command = ""): string => (Object.hasOwn(PAGES, command) ? (PAGES[command] ?? MAIN) : MAIN);

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, isInside, MAX_FILE_BYTES } from "@loadlint/core";
+import { InputError, isInside, maxBytes } from "@loadlint/core";
 
 /** Where a write to this path would land, links followed. */
 const landing = (file: string): string => (existsSync(file) ? realpathSync(file) : realpathSync(dirname(file)));
@@ -26,7 +26,7 @@ export function save(file: string, content: string | Buffer): void {
   const target = old ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    if (Buffer.byteLength(content) > MAX_FILE_BYTES) throw new Error("it would be too large to read back");
+    if (Buffer.byteLength(content) > maxBytes(file)) throw new Error("it would be too large to read back");
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(draft, content, { flag: "wx", flush: true, mode: old?.mode });
     // The umask has narrowed the mode, and under sudo the owner has changed.

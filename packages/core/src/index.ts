@@ -41,7 +41,7 @@ export { searchState } from "./explain/differences.ts";
 export { isInside, portablePath } from "./files/paths.ts";
 export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
 export { type Excerpt, excerptOf } from "./lint/excerpt.ts";
-export { MAX_FILE_BYTES } from "./limits.ts";
+export { maxBytes, maxMegabytes } from "./limits.ts";
 export { spansText } from "./releases/target.ts";
 export { maskMessage, maskSource } from "./secrets/mask.ts";
 export { safeText, secretsAmong } from "./secrets/workspace-secrets.ts";

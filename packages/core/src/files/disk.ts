@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { InputError } from "../errors.ts";
-import { MAX_FILE_BYTES } from "../limits.ts";
+import { maxBytes, maxMegabytes } from "../limits.ts";
 import type { EntryKind, FileSystem } from "./file-system.ts";
 
 const CAUSES: Record<string, string> = {
@@ -38,8 +38,8 @@ export const disk: FileSystem = {
         `Cannot read ${file}: it is ${stats.isDirectory() ? "a folder" : "a pipe or device"}, not a file.`,
       );
     }
-    if (stats.size > MAX_FILE_BYTES) {
-      throw new InputError(`Cannot read ${file}: it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+    if (stats.size > maxBytes(file)) {
+      throw new InputError(`Cannot read ${file}: it is over the limit of ${maxMegabytes(file)} MB.`);
     }
     return attempt(file, () => readFileSync(file));
   },

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { dirname, resolve } from "node:path";
-import { InputError, MAX_FILE_BYTES, words } from "@loadlint/core";
+import { InputError, LOCK_FILE, maxBytes, maxMegabytes, words } from "@loadlint/core";
 
 /** Of the plumbing used here, only the file monitor and a partial clone's fetch could run a repository's commands. */
 const NO_MONITOR = ["-c", "core.fsmonitor=false"];
@@ -12,11 +12,10 @@ export function git(folder: string, args: readonly string[], explainFailure: (co
     // Windows looks for a program in the working folder first.
     cwd: dirname(process.execPath),
     env: { ...process.env, ...NO_FETCH, LC_ALL: "C" },
-    maxBuffer: MAX_FILE_BYTES,
+    maxBuffer: maxBytes(LOCK_FILE),
   });
   const code = error && (error as NodeJS.ErrnoException).code;
-  if (code === "ENOBUFS")
-    throw new InputError(explainFailure(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`));
+  if (code === "ENOBUFS") throw new InputError(explainFailure(`it is over the limit of ${maxMegabytes(LOCK_FILE)} MB`));
   if (error)
     throw new InputError(
       `--since needs git, which ${code === "ENOENT" ? "is not on PATH" : `failed: ${error.message}`}.`,
