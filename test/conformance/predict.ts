@@ -48,7 +48,9 @@ const loadoutOf = (options: ReadOptions): Loadout =>
 /** Lays a case out in memory, with the catalogs that its stub servers would send. */
 export function optionsFor(question: Question, release: string): ReadOptions {
   const refusing = { gateways: { "https://gateway.example": { toolSearch: false } } };
-  const config = question.gateway?.match(/deferral|references/) ? { "project/loadlint.config.json": refusing } : {};
+  const config: Question["files"] = question.gateway?.match(/deferral|references/)
+    ? { "project/loadlint.config.json": refusing }
+    : {};
   const agent = agentOf(question);
   const chosen: Question["files"] = agent === undefined ? {} : { "managed/managed-settings.d/agent.json": { agent } };
   const env = Object.entries(question.env ?? {}).map(([name, value]) => [name, withPaths(value, PLACES)] as const);

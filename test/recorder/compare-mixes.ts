@@ -55,7 +55,7 @@ async function recordMixes(): Promise<Case[]> {
 /** The model takes a folder as trusted, so a case without its trust would disagree for another reason. */
 const trustIn = ({ files }: Question): number => JSON.stringify(files).split("hasTrustDialogAccepted").length;
 
-async function smallCase({ observed: _, ...question }: Case, { release, field }: Disagreement): Promise<Case[]> {
+async function smallCase(question: Question, { release, field }: Disagreement): Promise<Case[]> {
   const smallest = await shrink(question, async (smaller) => {
     if (trustIn(smaller) < trustIn(question)) return false;
     const [result] = await record(release, [smaller]);

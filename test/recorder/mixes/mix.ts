@@ -16,6 +16,11 @@ function saved(dice: Dice, value: object, percent: number): FileContent {
   return dice.maybe(percent, [`// Notes\n${text}`, `\uFEFF${text}`, { utf16: text }, ""]) ?? value;
 }
 
+function subagent(maker: ServerMaker): string {
+  const items = Object.entries(maker.servers()).map(([name, entry]) => `  - ${JSON.stringify({ [name]: entry })}\n`);
+  return `---\nname: helper\ndescription: Helps.\nmcpServers:\n${items.join("")}---\nHelp.\n`;
+}
+
 /** A random setup, which is the same for the same id. */
 export function mix(id: string): Question {
   const dice = new Dice(id);
@@ -54,6 +59,7 @@ export function mix(id: string): Question {
     "project/.mcp.json": serversFile(85),
     "project/.claude/settings.json": settingsFile(50),
     "project/.claude/settings.local.json": settingsFile(30),
+    "project/.claude/agents/helper.md": sometimes(15, () => subagent(maker)),
     "project/extra.json": flagged,
     ...dice.maybe(15, [REPOSITORY]),
     ...(hasPlugin && pluginFiles(dice, maker, "parent/kit", "kit")),

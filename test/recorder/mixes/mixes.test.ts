@@ -12,9 +12,9 @@ test("an id always gives the same mix, and another id another", () => {
 test("mixes reach both states of tool search and every state of a server", () => {
   const results = Array.from({ length: 100 }, (_, index) => predict(mix(`mix/0/${index}`), "2.1.358"));
   const states = results.flatMap((result) =>
-    "failed" in result ? ["stopped"] : [result.toolSearch, ...Object.values(result.servers)],
+    "failed" in result ? [] : [result.toolSearch, ...Object.values(result.servers)],
   );
-  expect(new Set(states)).toEqual(new Set([true, false, "stopped", "connected", "failed", "disabled"]));
+  expect(new Set(states)).toEqual(new Set([true, false, "connected", "failed", "disabled"]));
 });
 
 test("shrinks a case to what its failure needs", async () => {

@@ -38,7 +38,7 @@ const TOOL_QUIRKS: readonly object[] = [
   { inputSchema: { type: "object", properties: { a: { type: "text" } } } },
   { inputSchema: { type: "object", properties: { a: "string" } } },
   { inputSchema: { type: "object", required: "a" } },
-  { inputSchema: { type: "object", anyOf: [{ required: ["a"] }, { required: ["b"] }] } },
+  { description: "Short.", inputSchema: { type: "object", anyOf: [{ required: ["a"] }, { required: ["b"] }] } },
 ];
 
 /** Makes up servers. A light mix has only small catalogs, which keeps it clear of the `auto` threshold. */

@@ -77,6 +77,7 @@ export function settings(dice: Dice, isLight: boolean, models: readonly string[]
   return {
     env: dice.chance(70) ? variables(dice, isLight) : undefined,
     model: dice.maybe(12, models),
+    agent: dice.maybe(20, ["helper"]),
     permissions: dice.chance(25) ? { deny: dice.some(2, DENY_RULES) } : undefined,
     disabledMcpjsonServers: list(10, 2, SERVER_NAMES),
     enabledMcpjsonServers: list(5, 2, SERVER_NAMES),

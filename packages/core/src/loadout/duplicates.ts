@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { remember } from "../collections.ts";
 import type { Release } from "../releases/release.ts";
 import { canonicalUrl, parseUrl } from "../text/url.ts";
 import { launchParts } from "./entry.ts";
@@ -18,14 +18,14 @@ function signatureOf(server: Server): string {
 /** Drops each plugin's server that is the same program or address as a stronger server. */
 export function dropDuplicates(servers: readonly Server[], release: Release): void {
   if (!servers.some(({ scope }) => scope === "plugin")) return;
-  for (const alike of groupBy(servers, signatureOf).values()) {
-    for (const [index, server] of alike.entries()) {
-      if (server.scope !== "plugin" || index === 0 || launchText(server) === UNSET_URL) continue;
-      const stronger = alike.slice(0, index);
-      const twin =
-        stronger.find((other) => launchText(other) === launchText(server)) ??
-        (release.has("duplicateUrlsNormalised") ? alike[0] : undefined);
-      if (twin) drop(server, "shadowed", { reason: "same-launch", cause: twin.place });
-    }
+  const byText = new Map<string, Server>();
+  const bySignature = new Map<string, Server>();
+  for (const server of servers) {
+    const text = launchText(server);
+    const copy = remember(byText, text, () => server);
+    const alike = remember(bySignature, signatureOf(server), () => server);
+    if (server.scope !== "plugin" || alike === server || text === UNSET_URL) continue;
+    if (copy !== server || release.has("duplicateUrlsNormalised"))
+      drop(server, "shadowed", { reason: "same-launch", cause: alike.place });
   }
 }

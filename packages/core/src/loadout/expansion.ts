@@ -13,11 +13,19 @@ import { pluginId } from "./plugins.ts";
 import type { Settings } from "./settings.ts";
 
 /** `${NAME}` and `${NAME:-default}`, the only forms that Claude Code expands. */
-const REFERENCE = /\$\{([A-Za-z_]\w*|user_config\.[\w-]+)(?::-([^}]{0,4096}))?\}/g;
+const REFERENCE = /\$\{([A-Za-z_]\w*|user_config\.[\w-]+)(?::-([^}]*))?\}/g;
+
+type Replacer = (written: string, name: string, fallback?: string) => string;
+
+/** Stops at the last `}`, so that no search for one runs to the end of the text in vain. */
+function replaceReferences(text: string, replacer: Replacer): string {
+  const end = text.lastIndexOf("}") + 1;
+  return end === 0 ? text : text.slice(0, end).replace(REFERENCE, replacer) + text.slice(end);
+}
 
 export const PLUGIN_VARIABLES: readonly string[] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
 
-export const withoutReferences = (text: string, standIn = ""): string => text.replace(REFERENCE, standIn);
+export const withoutReferences = (text: string, standIn = ""): string => replaceReferences(text, () => standIn);
 
 const isOutsideProject = (scope: SettingsScope): boolean => scope !== "project" && scope !== "local";
 
@@ -44,10 +52,7 @@ export class Expander {
   }
 
   text(text: string): string {
-    return text.replace(
-      REFERENCE,
-      (written, name: string, fallback?: string) => this.#variable(name) ?? fallback ?? written,
-    );
+    return replaceReferences(text, (written, name, fallback) => this.#variable(name) ?? fallback ?? written);
   }
 
   entry(entry: Entry, server: Server): Pick<Server, "expanded" | "unexpanded"> {
@@ -55,7 +60,7 @@ export class Expander {
     // Headers alone are expanded once more on connecting, and so also in a subagent.
     const isLiteral = ([field]: JsonPath): boolean => server.scope === "subagent" && field !== "headers";
     const expand = (text: string, ...path: JsonPath): string =>
-      text.replace(REFERENCE, (written, name: string, fallback?: string) => {
+      replaceReferences(text, (written, name, fallback) => {
         const { value, why } = isLiteral(path)
           ? ({ why: "subagent" } satisfies Lookup)
           : this.#lookUp(name, fallback, server);

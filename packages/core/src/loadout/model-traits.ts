@@ -4,7 +4,7 @@ import type { Connection } from "./loadout.ts";
 import type { Settings } from "./settings.ts";
 
 export const FAMILIES: readonly (Family | "fable")[] = ["opus", "sonnet", "haiku", "fable"];
-export const LONG_SUFFIX: RegExp = /\[1m\]$/i;
+export const LONG_SUFFIX = /\[1m\]$/i;
 const STANDARD_WINDOW = 200_000;
 const LONG_WINDOW = 1_000_000;
 

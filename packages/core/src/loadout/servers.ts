@@ -45,11 +45,11 @@ function exclusiveFile(
   return !isBroken || release.has("brokenManagedServersExclude") ? placeIn(map.document) : undefined;
 }
 
-/** Whether it comes too late may depend on how Claude Code is started, so it is no certain failure. */
-const isLate = ({ unexpanded }: Server): boolean => unexpanded.some(({ why }) => why === "late");
-
-const findName = (items: readonly Place[], matches: (listed: string) => boolean): Place | undefined =>
-  items.find((place) => typeof valueOf(place) === "string" && matches(valueOf(place) as string));
+/** The first place of each name in a list. */
+function placesByName(items: readonly Place[], spell: (name: string) => string = String): Map<string, Place> {
+  const named = items.filter((place) => typeof valueOf(place) === "string");
+  return new Map(named.reverse().map((place) => [spell(valueOf(place) as string), place]));
+}
 
 /** Works out which of the defined servers start, in the order in which Claude Code narrows them down. */
 export function resolveServers(workspace: Workspace, settings: Settings, release: Release): Definitions {
@@ -58,17 +58,23 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
   const policy = new Policy(settings, expander, release);
   const exclusive = exclusiveFile(workspace, definitions, release);
   const agent = sessionAgent(workspace, settings, release);
-  const rejectedNames = settings.everywhere(["disabledMcpjsonServers"]).flatMap(({ place }) => oneOrMore(place));
-  const toggledNames = workspace.projectState ? itemPlaces(below(workspace.projectState, "disabledMcpServers")) : [];
+  const rejectedNames = placesByName(
+    settings.everywhere(["disabledMcpjsonServers"]).flatMap(({ place }) => oneOrMore(place)),
+    sanitise,
+  );
+  const toggledNames = placesByName(
+    workspace.projectState ? itemPlaces(below(workspace.projectState, "disabledMcpServers")) : [],
+  );
   const byName = new Map<string, Server>();
 
   function narrow(server: Server): void {
     const { name, scope, place } = server;
     if (isReserved(server, release)) return drop(server, "invalid", { reason: "reserved" });
     if (exclusive && scope !== "managed" && scope !== "provided") {
-      return drop(server, "blocked", { reason: "managed-only", cause: exclusive, stopsProgram: scope === "flag" });
+      const stopsProgram = scope === "flag" && !policy.verdict(server);
+      return drop(server, "blocked", { reason: "managed-only", cause: exclusive, stopsProgram });
     }
-    const rejected = scope === "project" && findName(rejectedNames, (listed) => sanitise(listed) === sanitise(name));
+    const rejected = scope === "project" && rejectedNames.get(sanitise(name));
     if (rejected) return drop(server, "disabled", { reason: "rejected", cause: rejected });
     const required = server.unexpanded.find(({ why }) => why === "required");
     if (required) return drop(server, "disabled", { reason: "unconfigured", cause: required.place });
@@ -82,8 +88,9 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
     if (!startsLater && !(verdict && scope === "flag")) byName.set(name, server);
     if (verdict) return drop(server, "blocked", verdict);
     if (startsLater) return void (server.status = "subagent");
-    const toggled = findName(toggledNames, (listed) => listed === name);
+    const toggled = toggledNames.get(name);
     if (toggled) return drop(server, "disabled", { reason: "toggled-off", cause: toggled });
+    // Before this name was reserved, Claude Code listed it as switched off.
     if (name === "computer-use") drop(server, "disabled", { reason: "toggled-off" });
   }
 
@@ -93,15 +100,10 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
     if (server.entry) Object.assign(server, expander.entry(server.entry, server));
     if (!server.drop) narrow(server);
   }
-  dropDuplicates(
-    servers.filter(({ status }) => status === "loaded"),
-    release,
-  );
-  for (const server of servers) {
-    const reason =
-      server.status === "loaded" &&
-      server.expanded &&
-      startFailure(server.expanded, expander.isLaunchUnknown(server) || isLate(server));
+  const isLoaded = ({ status }: Server): boolean => status === "loaded";
+  dropDuplicates(servers.filter(isLoaded), release);
+  for (const server of servers.filter(isLoaded)) {
+    const reason = startFailure(server, expander);
     if (reason) drop(server, "failed", { reason });
   }
   return definitions;

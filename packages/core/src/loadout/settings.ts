@@ -1,11 +1,17 @@
 import { below, type Place, valueOf } from "../documents/document.ts";
-import { isObject } from "../documents/json.ts";
+import { isObject, type JsonObject, valueAt } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import type { SettingsScope, SettingsSource, Workspace } from "../workspace/workspace.ts";
 import type { Rejection, Variable } from "./loadout.ts";
 import { judgeSettings } from "./settings-faults.ts";
 
 export type ScopeFilter = (scope: SettingsScope) => boolean;
+
+/** Claude Code turns any JSON value into text, so `false` and "false" are the same. */
+function asText(value: unknown): string {
+  if (Array.isArray(value)) return value.map((item) => asText(item ?? "")).join();
+  return isObject(value) ? "[object Object]" : String(value);
+}
 
 const isWithin = (outer: Place, { document, path }: Place): boolean =>
   outer.document === document && outer.path.every((key, index) => key === path[index]);
@@ -16,7 +22,7 @@ export class Settings {
   readonly sources: SettingsSource[] = [];
   readonly rejections: Rejection[] = [];
   /** Objects of variables, strongest first. */
-  readonly #environments: SettingsSource[];
+  readonly #environments: (SettingsSource & { values: JsonObject })[];
   /** The faulty keys of files that are otherwise in force. */
   readonly #lost: Place[] = [];
   readonly #release: Release;
@@ -35,17 +41,16 @@ export class Settings {
       const env = below(source.place, "env");
       if (isObject(valueOf(env))) environments.push({ scope: source.scope, place: env });
     }
-    this.#environments = environments.reverse();
+    this.#environments = environments
+      .reverse()
+      .map(({ scope, place }) => ({ scope, place, values: valueOf(place) as JsonObject }));
   }
 
   variable(name: string, accepts: ScopeFilter = () => true): Variable | undefined {
-    for (const { scope, place: env } of this.#environments) {
-      const place = below(env, name);
-      const value = valueOf(place);
-      // Claude Code turns any JSON value into text, so `false` and "false" are the same.
-      // eslint-disable-next-line @typescript-eslint/no-base-to-string
+    for (const { scope, place, values } of this.#environments) {
+      const value = Object.hasOwn(values, name) ? values[name] : undefined;
       if (value !== undefined && accepts(scope))
-        return { name, value: isObject(value) ? "[object Object]" : String(value), scope, place };
+        return { name, value: asText(value), scope, place: below(place, name) };
     }
     return undefined;
   }
@@ -71,9 +76,11 @@ export class Settings {
   everywhere(path: readonly string[], onlyIf?: string): SettingsSource[] {
     const managedOnly = onlyIf !== undefined && this.#isLocked(onlyIf);
     return this.sources
-      .filter(({ scope }) => !managedOnly || scope === "managed")
+      .filter(
+        ({ scope, place }) => (!managedOnly || scope === "managed") && valueAt(valueOf(place), path) !== undefined,
+      )
       .map(({ scope, place }) => ({ scope, place: below(place, ...path) }))
-      .filter(({ place }) => valueOf(place) !== undefined && !this.#lost.some((lost) => isWithin(lost, place)));
+      .filter(({ place }) => !this.#lost.some((lost) => isWithin(lost, place)));
   }
 
   #isLocked(key: string): boolean {

@@ -1,9 +1,14 @@
+import { perObject } from "../collections.ts";
 import { type ChangeName, CHANGES, OLDEST_RELEASE, type Timelines, TIMELINES } from "./facts.ts";
 
 type ValueOf<Name extends keyof Timelines> = Timelines[Name]["steps"][number];
 
-const stepsOf = <Name extends keyof Timelines>(name: Name): [since: string, value: ValueOf<Name>][] =>
-  Object.entries(TIMELINES[name].steps) as [string, ValueOf<Name>][];
+const stepsIn = perObject((steps: object) =>
+  Object.entries(steps).map(([since, value]): [number, unknown] => [Number(since), value]),
+);
+
+const stepsOf = <Name extends keyof Timelines>(name: Name): [since: number, value: ValueOf<Name>][] =>
+  stepsIn(TIMELINES[name].steps) as [number, ValueOf<Name>][];
 
 export const releaseName = (release: number): string => `2.1.${release}`;
 
@@ -31,14 +36,14 @@ export class Release {
   /** Every value that a timeline has had by this release. */
   history<Name extends keyof Timelines>(name: Name): ValueOf<Name>[] {
     return stepsOf(name)
-      .filter(([since]) => this.#reached(Number(since)))
+      .filter(([since]) => this.#reached(since))
       .map(([, value]) => value);
   }
 
   /** Whether this release has the newest step that fits. With no such step, every release counts as having it. */
   hasStep<Name extends keyof Timelines>(name: Name, fits: (value: ValueOf<Name>) => boolean): boolean {
     const step = stepsOf(name).findLast(([, value]) => fits(value));
-    return step === undefined || this.#reached(Number(step[0]));
+    return step === undefined || this.#reached(step[0]);
   }
 
   /** Computes a value, where a fact counts as asked for only if it changes the value's `essence`. */

@@ -5,7 +5,7 @@ export const stdioServer: Validator;
 export const remoteServer: Validator;
 export const settings: Validator;
 export const pluginManifest: Validator;
-export const subagent: ValidateFunction;
+export const subagent: Validator;
 export const config: Validator;
 export const lockFile: Validator;
 export const baselineFile: Validator;

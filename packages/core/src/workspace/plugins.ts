@@ -5,7 +5,7 @@ import { child, isInside } from "../files/paths.ts";
 import { MANIFEST_FILE, PLUGIN_DIR, type ProjectFiles, SERVERS_FILE } from "./project-files.ts";
 import type { Plugin } from "./workspace.ts";
 
-export const MARKETPLACE_FILE: string = join(PLUGIN_DIR, "marketplace.json");
+export const MARKETPLACE_FILE = join(PLUGIN_DIR, "marketplace.json");
 const HOOKS_FILE = "hooks/hooks.json";
 
 /** A plugin's file may hold its servers under `mcpServers` or at the top. */
