@@ -19,6 +19,8 @@ function subagentSources({ document, plugin }: Subagent): ServerSource[] {
   return itemPlaces(placeIn(document, "mcpServers")).map((place) => ({ scope: "subagent", place, plugin }));
 }
 
+const outranksProvided = ({ scope }: ServerSource): boolean => scope === "flag" || scope === "managed";
+
 function providedSources(settings: Settings): ServerSource[] {
   const managed = settings.everywhere(["managedMcpServers"]).filter(({ scope }) => scope === "managed");
   return managed.reverse().map(({ place }) => ({ scope: "provided", place }));
@@ -56,9 +58,9 @@ export function collectDefinitions(workspace: Workspace, settings: Settings, rel
     ({ plugin }) => !plugin || plugins.some((state) => state.plugin === plugin),
   );
   const sources = [
-    ...workspace.serverSources.filter(({ scope }) => scope === "flag"),
+    ...workspace.serverSources.filter(outranksProvided),
     ...providedSources(settings),
-    ...workspace.serverSources.filter(({ scope }) => scope !== "flag"),
+    ...workspace.serverSources.filter((source) => !outranksProvided(source)),
     ...plugins.flatMap(pluginSources),
     ...subagents.filter((subagent) => !subagentRejection(subagent)).flatMap(subagentSources),
   ];

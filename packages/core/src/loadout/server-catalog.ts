@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { launchFingerprint } from "../catalogs/lock.ts";
+import { launchFingerprint } from "./launch-fingerprint.ts";
 import { isInside } from "../files/paths.ts";
 import { findKnownServer } from "../known-servers/match.ts";
 import type { Workspace } from "../workspace/workspace.ts";

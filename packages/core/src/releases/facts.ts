@@ -21,7 +21,11 @@ export interface Timeline<Value> {
 
 const changes = {
   workspaceNameReserved: { since: 122, summary: "The server name `workspace` is reserved" },
-  urlPatternsParsed: { since: 123, summary: "A policy's `serverUrl` is matched part by part, no longer as plain text" },
+  urlPatternsParsed: {
+    since: 123,
+    summary: "A policy's `serverUrl` is matched part by part, no longer as plain text",
+    approximate: true,
+  },
   installScopeChecked: { since: 128, summary: "A plugin installed for one project no longer loads in others" },
   opusIsDefault: { since: 129, summary: "Opus replaces Sonnet as the default model" },
   streamableHttpType: { since: 136, summary: "`streamable-http` is accepted as a server type" },
@@ -63,6 +67,7 @@ const changes = {
   rootLocalSettings: {
     since: 212,
     summary: "`settings.local.json` at the repository's root is read in its subfolders",
+    approximate: true,
   },
   browserNameReserved: { since: 220, summary: "The server name `Claude Browser` is reserved", approximate: true },
   gatewaysHaveStandardWindow: {
@@ -98,6 +103,11 @@ const changes = {
   subagentsNeedTrust: { since: 238, summary: "The servers of a project's subagent start only in a trusted folder" },
   pluginNamesChecked: { since: 239, summary: "A plugin's name may not hold `/` or `:`" },
   manifestMarkAccepted: { since: 246, summary: "A plugin's manifest may start with a byte order mark" },
+  pluginsReadEarly: {
+    since: 252,
+    summary: "With a cloud provider or gateway chosen outside the project, its `env` misses a plugin's servers too",
+    approximate: true,
+  },
   credentialsBlanked: { since: 257, summary: "Credential variables become empty in a remote URL or header" },
   hookFaultsTolerated: {
     since: 257,
@@ -124,11 +134,6 @@ const changes = {
   sdkTypeDropped: { since: 274, summary: "A server of type `sdk` is dropped, where it used to fail" },
   lengthVariable: { since: 280, summary: "`CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH` replaces the limits on text" },
   optionChoices: { since: 280, summary: "A plugin's option may list `options`", approximate: true },
-  pluginsReadEarly: {
-    since: 280,
-    summary: "With such a provider or gateway, project and local `env` miss a plugin's servers too",
-    approximate: true,
-  },
   bestIsFable: { since: 280, summary: "The model `best` is Fable", approximate: true },
   cosmeticFaultsTolerated: {
     since: 280,
@@ -141,6 +146,7 @@ const changes = {
     summary: "A plugin's server is a duplicate however its host and port are spelled",
   },
   managedPermissionFaultsContained: { since: 282, summary: "A fault in managed `permissions` loses only its own key" },
+  faultyRuleLockHolds: { since: 282, summary: "A wrongly typed `allowManagedPermissionRulesOnly` counts as true" },
   plainDefaultModel: { since: 283, summary: "The default model's name loses its `[1m]`" },
   toolsOptOutOfAlwaysLoad: {
     since: 285,
@@ -164,6 +170,7 @@ const changes = {
     summary: "Tool search is on by default behind a gateway, with a retry upfront if it refuses",
   },
   gatewayRetryWhenRequested: { since: 305, summary: "The retry upfront also happens when tool search was asked for" },
+  cappedAliasesResolve: { since: 307, summary: "`opus[1m]` is an alias even with `CLAUDE_CODE_DISABLE_1M_CONTEXT`" },
   plainAliases: { since: 311, summary: "`sonnet[1m]` gives a name without `[1m]`" },
   emptyStateTolerated: { since: 318, summary: "An empty `~/.claude.json` no longer stops the program" },
   bestIsOpus: { since: 321, summary: "The model `best` is Opus again" },
@@ -172,6 +179,7 @@ const changes = {
     since: 326,
     summary: "A wrongly typed `author`, `description` or the like no longer voids a plugin",
   },
+  pluginsAwaitProjectEnv: { since: 326, summary: "Project and local `env` reach a plugin's servers with any provider" },
   schemasChecked: {
     since: 328,
     summary: "Root unions are flattened; a tool with a bad property key or schema is dropped",
@@ -182,9 +190,6 @@ const changes = {
   },
   deniedUrlsLoose: { since: 330, summary: "A denied URL also covers its query and trailing slash" },
   badToolSparesList: { since: 349, summary: "One malformed tool no longer hides a server's other tools" },
-  cappedAliasesResolve: { since: 358, summary: "`opus[1m]` is an alias even with `CLAUDE_CODE_DISABLE_1M_CONTEXT`" },
-  faultyRuleLockHolds: { since: 358, summary: "A wrongly typed `allowManagedPermissionRulesOnly` counts as true" },
-  pluginsAwaitProjectEnv: { since: 358, summary: "Project and local `env` reach a plugin's servers with any provider" },
   nullApprovalTolerated: {
     since: 358,
     summary: "`enableAllProjectMcpServers: null` no longer voids its file",

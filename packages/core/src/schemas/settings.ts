@@ -70,7 +70,11 @@ const sandbox = grouped(
   },
 );
 
-const MARKETPLACE_SOURCES = "github git url npm file directory hostPattern pathPattern settings".split(" ");
+const marketplaceSource: Shape = {
+  ...object({ source: oneOf(..."github git url npm file directory hostPattern pathPattern settings".split(" ")) }),
+  if: object({ source: oneOf("github") }, "source"),
+  then: { required: ["repo"] },
+};
 
 const BOOLEANS = `respectGitignore wslInheritsWindowsSettings includeCoAuthoredBy includeGitInstructions
   enableAllProjectMcpServers disableAllHooks disableSkillShellExecution allowManagedHooksOnly
@@ -120,7 +124,7 @@ export const settings: Shape = grouped(
     attribution: grouped([[string, "commit pr"]], { sessionUrl: boolean }),
     enabledPlugins: mapOf({ type: ["boolean", "array"] }),
     pluginConfigs: mapOf(object()),
-    extraKnownMarketplaces: mapOf(object({ source: object({ source: oneOf(...MARKETPLACE_SOURCES) }) }, "source")),
+    extraKnownMarketplaces: mapOf(object({ source: marketplaceSource }, "source")),
     modelOverrides: mapOf(string),
     skillOverrides: mapOf(oneOf("on", "name-only", "user-invocable-only", "off")),
     worktree: grouped([[strings, "symlinkDirectories sparsePaths"]], { baseRef: oneOf("fresh", "head") }),

@@ -35,9 +35,13 @@ function readInstalled(files: ProjectFiles, folder: string, id: string): Plugin 
   const location = recorded("known_marketplaces.json", marketplace, "installLocation");
   const listing = typeof location === "string" ? findListing(files, resolve(location), name) : undefined;
   const source = listing && valueOf(below(listing, "source"));
+  const listedRoot = typeof source === "string" && resolve(location as string, source);
+  // The plugins of a marketplace in a local folder run in place, installed or not.
+  const isLocal = recorded("known_marketplaces.json", marketplace, "source", "source") === "directory";
   const copies: Copy[] = [
+    { root: isLocal && listedRoot, copy: "own" },
     ...installedCopies(recorded("installed_plugins.json", "plugins", id), files.root),
-    { root: typeof source === "string" && resolve(location as string, source), copy: "marketplace" },
+    { root: listedRoot, copy: "marketplace" },
   ];
   const found = copies.find(
     ({ root }) => typeof root === "string" && files.reader.files.kind(resolve(root)) === "folder",

@@ -18,7 +18,7 @@ export interface SettingsSource {
 }
 
 /** Where a server comes from, strongest first. `provided` is `managedMcpServers`; `flag` is `--mcp-config`. */
-export type ServerScope = "flag" | "provided" | "managed" | "local" | "project" | "user" | "plugin" | "subagent";
+export type ServerScope = "flag" | "managed" | "provided" | "local" | "project" | "user" | "plugin" | "subagent";
 
 /** An object that maps server names to entries. */
 export interface ServerSource {
