@@ -24,8 +24,17 @@ interface Store<Key, Value> {
 
 /** The value stored under `key`, computed and stored on first use. */
 export function remember<Key, Value>(store: Store<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!store.has(key)) store.set(key, compute());
-  return store.get(key) as Value;
+  const stored = store.get(key);
+  if (stored !== undefined || store.has(key)) return stored as Value;
+  const value = compute();
+  store.set(key, value);
+  return value;
+}
+
+/** Computes on first use, so that a run that never needs it pays nothing. */
+export function once<Value>(compute: () => Value): () => Value {
+  let computed: { value: Value } | undefined;
+  return () => (computed ??= { value: compute() }).value;
 }
 
 /** Computes once for each object, for as long as that object lives. */

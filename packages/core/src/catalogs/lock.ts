@@ -1,11 +1,7 @@
 import { perObject } from "../collections.ts";
 import type { Document } from "../documents/document.ts";
 import { requireStored } from "../documents/refusal.ts";
-import { type Launch, launchParts } from "../loadout/entry.ts";
 import { lockFile } from "../schemas/validators.generated.js";
-import { maskMessage } from "../secrets/mask.ts";
-import { secretsIn } from "../secrets/recognise.ts";
-import { fingerprint } from "../text/fingerprint.ts";
 import { type Catalog, requireWithinLimit } from "./catalog.ts";
 
 export const LOCK_FILE = "loadlint.lock.json";
@@ -33,17 +29,4 @@ export function lockText(lock: Lock): string {
         [name, { launch, slowStart, instructions, tools }] as const,
     );
   return `${JSON.stringify({ version: LOCK_VERSION, servers: Object.fromEntries(servers) }, null, 2)}\n`;
-}
-
-/** Of the entry as written, so that it is the same on every machine, and without secrets, so that none can be guessed. */
-export function launchFingerprint(launch: Launch): string {
-  const parts = launchParts(launch).map((part, index, all) => {
-    const flag = all[index - 1]?.startsWith("-") ? all[index - 1] : "";
-    const secrets = secretsIn(part, flag).filter(({ evidence }) => evidence !== "opaque");
-    return maskMessage(
-      part,
-      secrets.map(({ value }) => value),
-    );
-  });
-  return fingerprint(JSON.stringify(parts));
 }

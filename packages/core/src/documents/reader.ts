@@ -1,6 +1,7 @@
+import { dirname } from "node:path";
 import { remember } from "../collections.ts";
 import type { FileSystem } from "../files/file-system.ts";
-import { ancestors, child } from "../files/paths.ts";
+import { child } from "../files/paths.ts";
 import type { DocumentCache } from "./cache.ts";
 import { type Document, parseDocument, type Syntax } from "./document.ts";
 
@@ -27,10 +28,10 @@ export class Reader {
 
   /** The nearest folder, from `start` upward, that holds `name`. */
   findUp(start: string, name: string): string | undefined {
-    for (const folder of ancestors(start)) {
-      const path = child(folder, name);
-      if (remember(this.#holders, path, () => this.files.kind(path) && folder)) return folder;
-    }
-    return undefined;
+    const path = child(start, name);
+    return remember(this.#holders, path, () => {
+      if (this.files.kind(path)) return start;
+      return dirname(start) === start ? undefined : this.findUp(dirname(start), name);
+    });
   }
 }

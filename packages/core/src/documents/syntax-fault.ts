@@ -38,7 +38,9 @@ export function syntaxFaultOf({ file, text, syntax }: Document): SyntaxFault {
     if (++depth > MAX_NESTING)
       throw new InputError(`Cannot check ${file}: it nests deeper than ${MAX_NESTING} levels.`);
   };
-  const leave = (): void => void depth--;
+  const leave = (): void => {
+    depth--;
+  };
   visit(
     text,
     {

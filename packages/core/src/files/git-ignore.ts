@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { Ignore } from "ignore";
+import { once } from "../collections.ts";
 import { loadIgnore } from "../lazy-libraries.ts";
 import type { FileSystem } from "./file-system.ts";
 import { ancestors, child, withSlashes } from "./paths.ts";
@@ -16,13 +17,7 @@ export function ignoreFilesIn(files: FileSystem, folder: string, isGitRoot: bool
     const path = child(folder, name);
     const text = files.kind(path) === "file" ? files.read(path)?.toString() : undefined;
     if (!text || !/^[^#\s]/m.test(text)) return [];
-    let compiled: Ignore | undefined;
-    return [
-      {
-        folder,
-        patterns: () => (compiled ??= loadIgnore()({ ignorecase: false, allowRelativePaths: true }).add(text)),
-      },
-    ];
+    return [{ folder, patterns: once(() => loadIgnore()({ ignorecase: false, allowRelativePaths: true }).add(text)) }];
   });
 }
 

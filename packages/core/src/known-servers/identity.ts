@@ -1,3 +1,4 @@
+import { parseUrl } from "../text/url.ts";
 import { parseLaunch } from "./launched-package.ts";
 import type { Registry } from "./package-spec.ts";
 
@@ -28,7 +29,8 @@ function canonicalName(registry: Registry, name: string): string {
 
 /** A server's `/sse` and `/mcp` endpoints are two transports for the same tools. */
 function identifyUrl(url: string): Identity | undefined {
-  if (!URL.canParse(url)) return undefined;
-  const { origin, pathname } = new URL(url);
+  const parsed = parseUrl(url);
+  if (!parsed) return undefined;
+  const { origin, pathname } = parsed;
   return { kind: "url", id: origin + pathname.replace(/\/$/, "").replace(/\/sse$/, "/mcp") };
 }

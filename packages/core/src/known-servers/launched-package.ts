@@ -1,3 +1,4 @@
+import { groupBy, once } from "../collections.ts";
 import { parsePackageSpec, type PackageSpec, type Registry } from "./package-spec.ts";
 import { RUNNERS, type Runner } from "./runners.ts";
 import { programName, unwrap, type Word } from "./unwrap.ts";
@@ -7,6 +8,15 @@ export interface LaunchedPackage extends PackageSpec {
   /** The argument that names the package. It may hold more: `--from=NAME`, or a whole shell script. */
   argumentIndex: number;
 }
+
+const commandsByProgram = once(() => {
+  const commands = RUNNERS.flatMap((runner) =>
+    runner.commands
+      .map((line) => line.split(" "))
+      .map(([program, ...subcommands]) => ({ runner, program, subcommands })),
+  );
+  return groupBy(commands, ({ program }) => program);
+});
 
 /** The registry package or container image that a server's command fetches and runs, if any. */
 export function launchedPackage(command: string, args: readonly string[]): LaunchedPackage | undefined {
@@ -19,14 +29,11 @@ export function parseLaunch(
   args: readonly string[],
 ): { launched: LaunchedPackage; serverArgs: string[] } | undefined {
   const [program, ...words] = unwrap(command, args);
-  const name = programName(program?.text ?? "");
-  for (const runner of RUNNERS) {
-    for (const [runnerName, ...subcommands] of runner.commands.map((line) => line.split(" "))) {
-      const call = runnerName === name ? readCall(runner, subcommands, words) : undefined;
-      if (call === undefined) continue;
-      const launched = choosePackage(runner.registry, call);
-      return launched && { launched, serverArgs: call.operands.slice(1).map(({ text }) => text) };
-    }
+  for (const { runner, subcommands } of commandsByProgram().get(programName(program?.text ?? "")) ?? []) {
+    const call = readCall(runner, subcommands, words);
+    if (call === undefined) continue;
+    const launched = choosePackage(runner.registry, call);
+    return launched && { launched, serverArgs: call.operands.slice(1).map(({ text }) => text) };
   }
   return undefined;
 }
@@ -42,8 +49,7 @@ function readCall(runner: Runner, subcommands: readonly string[], words: readonl
   const packages: Word[] = [];
   let matched = 0;
   let at = 0;
-  for (; at < words.length; at++) {
-    const word = words[at]!;
+  for (let word = words[0]; word; word = words[++at]) {
     if (!word.text.startsWith("-")) {
       if (matched === subcommands.length) break;
       if (word.text !== subcommands[matched++]) return undefined;
@@ -52,7 +58,7 @@ function readCall(runner: Runner, subcommands: readonly string[], words: readonl
     // With these, npx only runs what the project has installed.
     if (word.text === "--no-install" || word.text === "--no") return undefined;
 
-    const option = word.text.split("=", 1)[0]!;
+    const [option = ""] = word.text.split("=", 1);
     const attached = option !== word.text;
     if (runner.packageOptions.includes(option)) {
       const value = attached ? { ...word, text: word.text.slice(option.length + 1) } : words[++at];

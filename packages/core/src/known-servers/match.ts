@@ -1,3 +1,4 @@
+import { once } from "../collections.ts";
 import type { Tokenizer } from "../tokens/model.ts";
 import { identify, type Launch } from "./identity.ts";
 import type { TokenPair } from "./row.ts";
@@ -19,9 +20,11 @@ export interface KnownServer {
   longDescriptions: { length: number; tokens: Record<Tokenizer, number> }[];
 }
 
+const rowsByIdentity = once(() => new Map(knownServerRows().map((row) => [`${row[0]} ${row[1]}`, row])));
+
 export function findKnownServer(launch: Launch): KnownServer | undefined {
   const identity = identify(launch);
-  const row = identity && knownServerRows().find(([kind, id]) => kind === identity.kind && id === identity.id);
+  const row = identity && rowsByIdentity().get(`${identity.kind} ${identity.id}`);
   if (row === undefined) return undefined;
 
   const [, id, version, toolCount, definitions, names, instructions, longestDescription, instructionsLength, ...long] =

@@ -1,9 +1,10 @@
-import { below, type Place, placeIn, placeKey } from "../documents/document.ts";
+import { perObject } from "../collections.ts";
+import { below, type Document, type Place, placeIn, placeKey } from "../documents/document.ts";
 import { pathText } from "../documents/json.ts";
 import { isInside } from "../files/paths.ts";
-import type { Loadout } from "../loadout/loadout.ts";
+import type { Loadout, Server } from "../loadout/loadout.ts";
 import { looksRandom, type Secret, secretsIn } from "../secrets/recognise.ts";
-import { stringsAt } from "../secrets/strings.ts";
+import { eachString } from "../secrets/strings.ts";
 import { likely, type Repair } from "../wording/shape-repair.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Rule } from "./rule.ts";
@@ -38,46 +39,60 @@ const variableName = (name: string, server: string): string =>
 
 interface Holder {
   root: Place;
-  server?: string;
   /** Where a secret can go, if a variable cannot stand here. */
   home?: string;
   /** Commands mention keys and tokens in many ways, so only a known shape counts in them. */
   isCommand?: boolean;
 }
 
+const IN_SERVERS_FILE = "define the server in .mcp.json, where a variable can hold the new one";
 const IN_SHELL = "set the new one in the shell or in .claude/settings.local.json";
 
+const isShared = ({ scope }: { scope: string }): boolean => scope !== "state" && scope !== "user" && scope !== "local";
+
+/** The parts of shared files to search. A file of servers is searched whole, since a misplaced entry leaks as well. */
 function holdersOf(workspace: Workspace, { servers }: Loadout): Holder[] {
-  const isShared = ({ scope }: { scope: string }): boolean => !["state", "user", "local"].includes(scope);
-  const unread = [
-    ...workspace.strays.map(({ document }) => document),
-    ...workspace.serverSources.filter(isShared).map(({ place }) => place.document),
-  ];
-  return [
-    ...servers.filter(isShared).map(({ place, name, scope }) => ({
-      root: place,
-      server: name,
-      home: scope === "subagent" ? "define the server in .mcp.json, where a variable can hold the new one" : undefined,
-    })),
-    ...unread.map((document) => ({ root: placeIn(document) })),
-    ...workspace.settings.filter(isShared).flatMap(({ place }) => [
-      { root: below(place, "mcpServers") },
-      { root: below(place, "env"), home: IN_SHELL },
-      ...["permissions", "hooks", "apiKeyHelper"].map((key) => ({
-        root: below(place, key),
-        home: IN_SHELL,
-        isCommand: true,
-      })),
-    ]),
-  ];
+  const whole = new Set(
+    [...workspace.strays, ...workspace.serverSources.filter(isShared).map(({ place }) => place)].map(
+      ({ document }) => document,
+    ),
+  );
+  const holders: Holder[] = Array.from(whole, (document) => ({ root: placeIn(document) }));
+  for (const server of servers)
+    if (isShared(server) && !whole.has(server.place.document)) holders.push({ root: server.place });
+  for (const { place } of workspace.settings.filter(isShared)) {
+    holders.push({ root: below(place, "mcpServers") }, { root: below(place, "env"), home: IN_SHELL });
+    for (const key of ["permissions", "hooks", "apiKeyHelper"])
+      holders.push({ root: below(place, key), home: IN_SHELL, isCommand: true });
+  }
+  return holders.filter(({ root }) => isInside(workspace.repository, root.document.file));
 }
 
-function repairOf({ value, name = "" }: Secret, { server = "mcp", home, isCommand }: Holder): Repair {
+function secretsHeldBy({ root, isCommand }: Holder): { secret: Secret; place: Place }[] {
+  const held: { secret: Secret; place: Place }[] = [];
+  eachString(root, (text, name, path) => {
+    const secret = secretsIn(text, name).find(
+      (found) => (!isCommand || found.evidence === "issued") && isReal(found, text),
+    );
+    if (secret) held.push({ secret, place: placeIn(root.document, ...path) });
+  });
+  return held;
+}
+
+const serversById = perObject(({ servers }: Loadout) => new Map(servers.map((server) => [server.id, server])));
+
+function serverAround({ document, path }: Place, loadout: Loadout): Server | undefined {
+  const ids = path.map((_, length) => placeKey({ document, path: path.slice(0, length + 1) }));
+  return ids.map((id) => serversById(loadout).get(id)).find(Boolean);
+}
+
+function repairOf({ value, name = "" }: Secret, holder: Holder, server: Server | undefined): Repair {
+  const { home = server?.scope === "subagent" ? IN_SERVERS_FILE : undefined, isCommand } = holder;
   if (home) {
     const suggestions = isCommand ? [] : [{ title: "Remove it", edit: { kind: "remove" } } as const];
     return { remedy: `Revoke it, and ${home}.`, suggestions };
   }
-  const to = `\${${variableName(name, server)}}`;
+  const to = `\${${variableName(name, server?.name ?? "mcp")}}`;
   return { ...likely(`Write ${to}`, { kind: "replace", from: value, to }), remedy: `Revoke it, and write ${to} here.` };
 }
 
@@ -87,23 +102,16 @@ export const noSecrets: Rule = {
   level: "error",
   preset: "recommended",
   *check({ workspace, loadout }) {
-    const seen = new Set<string>();
+    const isIgnoredByGit = perObject(({ file }: Document) => workspace.isIgnoredByGit(file));
     for (const holder of holdersOf(workspace, loadout)) {
-      const { root, server, isCommand } = holder;
-      const { file } = root.document;
-      if (!isInside(workspace.repository, file)) continue;
-      for (const { text, name, place } of stringsAt(root)) {
-        const secret = secretsIn(text, name).find(
-          (found) => (!isCommand || found.evidence === "issued") && isReal(found, text),
-        );
-        if (!secret || seen.has(placeKey(place)) || workspace.isIgnoredByGit(file)) continue;
-        seen.add(placeKey(place));
-        const path = pathText(place.path.slice(server === undefined ? 0 : root.path.length));
+      for (const { secret, place } of secretsHeldBy(holder)) {
+        if (isIgnoredByGit(place.document)) continue;
+        const server = serverAround(place, loadout);
         yield {
-          ...repairOf(secret, holder),
+          ...repairOf(secret, holder, server),
           place,
-          server,
-          problem: `${path} holds a secret, and this file is shared.`,
+          server: server?.name,
+          problem: `${pathText(place.path.slice(server?.place.path.length)) || "This"} holds a secret, and this file is shared.`,
         };
       }
     }

@@ -1,4 +1,6 @@
-import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
+import { once } from "../collections.ts";
+import { below, type Place, valueOf } from "../documents/document.ts";
+import { itemsOf } from "../documents/json.ts";
 import { sanitise, splitToolName } from "../loadout/deny-rules.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import { quote } from "../text/words.ts";
@@ -34,18 +36,19 @@ function ruleMiss(rule: string, list: string, sight: Sight): Miss | undefined {
     const meant = rule.slice(0, -2) + (parts.tool === undefined ? "__*" : "*");
     return { why: 'an MCP rule takes "*" with no colon', meant };
   }
-  const spelled = rule.split("*").map(sanitise).join("*");
+  const spelled = /^[\w*-]*$/.test(rule) ? rule : rule.split("*").map(sanitise).join("*");
   if (spelled !== rule) return { why: "in a tool's name, all but letters, digits, _ and - becomes _", meant: spelled };
   return missOf(rule, sight);
 }
 
 function* listReports(at: Place, list: string, scope: SettingsScope, sight: Sight): Generator<Report> {
-  const items = itemPlaces(at).map((place) => ({ place, rule: valueOf(place) }));
-  const written = new Set(items.map(({ rule }) => rule));
-  for (const { place, rule } of items) {
+  const rules = itemsOf(valueOf(at));
+  const written = once(() => new Set(rules));
+  for (const [index, rule] of rules.entries()) {
     if (typeof rule !== "string" || !rule.startsWith("mcp")) continue;
     const miss = ruleMiss(rule, list, sight);
-    if (!miss || mayFitElsewhere(miss, scope) || (miss.meant !== undefined && written.has(miss.meant))) continue;
+    if (!miss || mayFitElsewhere(miss, scope) || (miss.meant !== undefined && written().has(miss.meant))) continue;
+    const place = below(at, index);
     const { why, meant, server, tool } = miss;
     // What stands in brackets may hold a secret.
     const shown = quote(rule.replace(/\(.+/s, "(…)"));

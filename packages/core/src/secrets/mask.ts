@@ -1,3 +1,4 @@
+import { groupBy, perObject } from "../collections.ts";
 import { issuedTokensIn, secretsIn } from "./recognise.ts";
 
 const MASK = "********";
@@ -29,8 +30,21 @@ export function maskSource(source: string): string {
     .replace(STRING_OR_GAP, (text) => starOut(text));
 }
 
+const TAIL = 4;
+const FEW = 50;
+
+const byTail = perObject((secrets: readonly string[]) => groupBy(secrets, (secret) => secret.slice(-TAIL)));
+
+/** Trying each of thousands of secrets on each of thousands of messages would take minutes. */
+function candidatesIn(text: string, secrets: readonly string[]): readonly string[] {
+  if (secrets.length <= FEW || secrets.at(-1)?.slice(-TAIL).length !== TAIL) return secrets;
+  const tails = new Set(Array.from({ length: text.length }, (_, index) => text.slice(index, index + TAIL)));
+  return [...tails].flatMap((tail) => byTail(secrets).get(tail) ?? []).sort((a, b) => b.length - a.length);
+}
+
+/** Takes the secrets longest first. */
 export const replaceSecrets = (text: string, secrets: readonly string[]): string =>
-  secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+  candidatesIn(text, secrets).reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 
 /** Hides the given values, and tokens of a known shape, in a message. */
 export function maskMessage(message: string, secrets: readonly string[]): string {

@@ -6,12 +6,15 @@ export const issuedTokensIn = (text: string): string[] => text.match(ISSUED_TOKE
 
 const SECRET_WORD =
   /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie)s?$|^(?:pass|pwd|pat|auth|bearer|sig|signature|dsn|jwt)$/;
+/** Every secret word holds one of these, and most names hold none. */
+const HINT_OF_A_SECRET = /key|token|secret|pass|credential|auth|cookie|pwd|pat|bearer|sig|dsn|jwt/i;
 /** A name that ends in one of these tells about a secret without holding one: `TOKEN_FILE`, `AUTH_MODE`. */
 const ABOUT_A_SECRET =
   /^(?:file|path|dir|url|uri|endpoint|id|name|type|mode|method|header|env|var|helper|command|limit|ttl|ms|budget|enabled|scopes?|tokens)$/;
 
 /** Whether a variable, header, flag or parameter of this name holds a secret. */
 export function isSecretName(name: string): boolean {
+  if (!HINT_OF_A_SECRET.test(name)) return false;
   const words =
     name
       .replace(/([a-z])([A-Z])/g, "$1 $2")
@@ -46,16 +49,17 @@ const literalParts = (value: string): string[] =>
     .replace(/\$\{(?:\w+:-|[A-Z_][A-Z0-9_]*(?::?=|-|:(?![-=?+])))([^}]*)\}?/g, "\0$1\0")
     .split(/\0|\$\{[^}]{0,200}\}|^\$\w+$/);
 
-/** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */
-export function secretsIn(text: string, name = ""): Secret[] {
-  const secrets = issuedTokensIn(text).map((value): Secret => ({ value, evidence: "issued", name }));
-  const addNamed = (value: string, given: string): void => {
-    for (const part of literalParts(value))
-      if (part.trim()) secrets.push({ value: part, evidence: "named", name: given });
-  };
-  if (isSecretName(name)) addNamed(text, name);
-  for (const [, password = ""] of text.matchAll(URL_PASSWORD)) addNamed(password, "password");
-  for (const [, user = ""] of text.matchAll(URL_USER)) secrets.push({ value: user, evidence: "opaque" });
+const named = (value: string, name: string): Secret[] =>
+  literalParts(value)
+    .filter((part) => part.trim())
+    .map((part) => ({ value: part, evidence: "named", name }));
+
+function* secretsInUrls(text: string): Generator<Secret> {
+  for (const [, password = ""] of text.matchAll(URL_PASSWORD)) yield* named(password, "password");
+  for (const [, user = ""] of text.matchAll(URL_USER)) yield { value: user, evidence: "opaque" };
+}
+
+function* assignedSecrets(text: string): Generator<Secret> {
   let covered = 0;
   for (const { 0: head, 1: key, 2: flag = "", index } of text.matchAll(ASSIGNMENT)) {
     // What lies inside one secret's value is not read again, which keeps "key=key=…" linear.
@@ -63,8 +67,17 @@ export function secretsIn(text: string, name = ""): Secret[] {
     if (start < covered || !isSecretName(key ?? flag)) continue;
     const [whole = "", value = ""] = ASSIGNED_VALUE.exec(text.slice(start)) ?? [];
     covered = start + whole.length;
-    addNamed(value, key ?? flag);
+    yield* named(value, key ?? flag);
   }
-  for (const [value] of text.matchAll(OPAQUE)) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });
+}
+
+/** Everything in one string that may be a secret. `name` is the key or flag that the string is given to. */
+export function secretsIn(text: string, name = ""): Secret[] {
+  // Every string of a project comes here, so each search runs only where it could find something.
+  const secrets = issuedTokensIn(text).map((value): Secret => ({ value, evidence: "issued", name }));
+  if (isSecretName(name)) for (const secret of named(text, name)) secrets.push(secret);
+  if (text.includes("@") && text.includes("://")) for (const secret of secretsInUrls(text)) secrets.push(secret);
+  if (HINT_OF_A_SECRET.test(text)) for (const secret of assignedSecrets(text)) secrets.push(secret);
+  for (const value of text.match(OPAQUE) ?? []) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });
   return secrets;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ROOT, withFiles } from "../../../../test/support/in-memory.ts";
-import { launchFingerprint } from "../catalogs/lock.ts";
+import { launchFingerprint } from "../loadout/launch-fingerprint.ts";
 import { excerptOf, explain, lint } from "../index.ts";
 import { maskSource } from "./mask.ts";
 

@@ -1,5 +1,5 @@
-import { below, type Place, valueOf } from "../documents/document.ts";
-import { entriesOf } from "../documents/json.ts";
+import { type Place, valueOf } from "../documents/document.ts";
+import type { JsonObject, JsonPath } from "../documents/json.ts";
 
 export interface PlacedString {
   text: string;
@@ -8,13 +8,28 @@ export interface PlacedString {
   name: string;
 }
 
-const flagName = (item: unknown): string => (typeof item === "string" && /^--?[\w-]+$/.test(item) ? item : "");
+const flagName = (item: unknown): string =>
+  typeof item === "string" && item.startsWith("-") && /^--?[\w-]+$/.test(item) ? item : "";
 
-/** Every string at or below a place. */
-export function stringsAt(place: Place, value: unknown = valueOf(place), name = ""): PlacedString[] {
-  if (typeof value === "string") return [{ text: value, place, name: flagName(name) && flagName(value) ? "" : name }];
-  if (Array.isArray(value)) {
-    return value.flatMap((item, index) => stringsAt(below(place, index), item, flagName(value[index - 1])));
+type Visitor = (text: string, name: string, path: JsonPath) => void;
+
+function visit(value: unknown, name: string, path: (string | number)[], visitor: Visitor): void {
+  if (typeof value === "string") return visitor(value, flagName(name) && flagName(value) ? "" : name, path);
+  if (typeof value !== "object" || value === null) return;
+  const isList = Array.isArray(value);
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    path.push(key);
+    visit(
+      (value as JsonObject)[key],
+      typeof key === "string" ? key : flagName((value as unknown[])[key - 1]),
+      path,
+      visitor,
+    );
+    path.pop();
   }
-  return entriesOf(value).flatMap(([key, item]) => stringsAt(below(place, key), item, key));
+}
+
+/** Calls back for every string at or below a place. The path changes afterwards, so copy it to keep it. */
+export function eachString(place: Place, visitor: Visitor): void {
+  visit(valueOf(place), "", [...place.path], visitor);
 }

@@ -4,7 +4,7 @@ import { printable } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { maskMessage } from "./mask.ts";
 import { secretsIn } from "./recognise.ts";
-import { stringsAt } from "./strings.ts";
+import { eachString } from "./strings.ts";
 
 /** Shorter values would hide ordinary words wherever they appear. */
 const SHORTEST_SECRET = 6;
@@ -23,11 +23,15 @@ function placesThatHoldSecrets({ settings, serverSources, environments, document
 }
 
 function secretsAt(places: readonly Place[]): string[] {
-  const secrets = places
-    .flatMap((place) => stringsAt(place))
-    .flatMap(({ text, name }) => secretsIn(text, name))
-    .filter(({ value, evidence }) => evidence !== "opaque" && value.length >= SHORTEST_SECRET && !STAND_IN.test(value));
-  return [...new Set(secrets.map(({ value }) => value))].sort((a, b) => b.length - a.length);
+  const secrets = new Set<string>();
+  for (const place of places) {
+    eachString(place, (text, name) => {
+      for (const { value, evidence } of secretsIn(text, name)) {
+        if (evidence !== "opaque" && value.length >= SHORTEST_SECRET && !STAND_IN.test(value)) secrets.add(value);
+      }
+    });
+  }
+  return [...secrets].sort((a, b) => b.length - a.length);
 }
 
 /** Every value in a workspace that must not be shown, longest first. */
@@ -40,3 +44,7 @@ export const secretsAmong = (value: unknown): string[] => secretsAt([placeIn(vir
 /** Makes text that may quote the user's files fit to show: no secrets and no control characters. */
 export const safeText = (workspace: Workspace, text: string): string =>
   printable(maskMessage(text, secretsOf(workspace)));
+
+/** A name shorter than any token is shown as it is, which spares a clean project the search for its secrets. */
+export const safeName = (workspace: Workspace, name: string): string =>
+  /^[\w.:-]{1,19}$/.test(name) ? name : safeText(workspace, name);

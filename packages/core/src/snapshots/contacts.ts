@@ -1,8 +1,9 @@
-import { launchFingerprint, LOCK_FILE } from "../catalogs/lock.ts";
+import { LOCK_FILE } from "../catalogs/lock.ts";
 import { below, membersOf } from "../documents/document.ts";
 import { child } from "../files/paths.ts";
 import { loadedServers } from "../loadout/cost.ts";
 import { type Entry, launchParts } from "../loadout/entry.ts";
+import { launchFingerprint } from "../loadout/launch-fingerprint.ts";
 import type { Loadout, Server, Variable } from "../loadout/loadout.ts";
 import type { Outcome } from "../loadout/resolve.ts";
 import { isShared, lockFolderOf } from "../loadout/server-catalog.ts";

@@ -1,10 +1,9 @@
-import { basename } from "node:path/win32";
 import { perObject } from "../../collections.ts";
 import { below } from "../../documents/document.ts";
 import { launchParts } from "../../loadout/entry.ts";
 import type { Loadout, Server } from "../../loadout/loadout.ts";
 import { maskMessage } from "../../secrets/mask.ts";
-import { type PlacedString, stringsAt } from "../../secrets/strings.ts";
+import { eachString, type PlacedString } from "../../secrets/strings.ts";
 import { secretsAmong } from "../../secrets/workspace-secrets.ts";
 
 export interface EntryString extends PlacedString {
@@ -15,33 +14,34 @@ export interface EntryString extends PlacedString {
 }
 
 const EXPANDER =
-  /^((ba|z|da|fi|k|a)?sh|cmd|powershell|pwsh|wsl|ssh|cross-env(-shell)?|dotenv(x|-cli)?|envmcp)(\.exe|@[\w.]+)?$/i;
+  /(^|[\\/])((ba|z|da|fi|k|a)?sh|cmd|powershell|pwsh|wsl|ssh|cross-env(-shell)?|dotenv(x|-cli)?|envmcp)(\.exe|@[\w.]+)?$/i;
 const CODE_FLAG = /^(-[ce]|--(eval|call|command))$/;
 /** As in `docker run -e NAME=value`, where `-e` takes no code. */
 const VARIABLE = /^\w+=\S*$/;
 
-function stringsOf(server: Server): EntryString[] {
-  const { entry, place } = server;
-  if (!entry) return [];
-  const usesShell = entry.type === "stdio" && launchParts(entry).some((part) => EXPANDER.test(basename(part)));
-  const isCode = ({ name, text }: PlacedString): boolean => CODE_FLAG.test(name) && !VARIABLE.test(text);
-  return (entry.type === "stdio" ? ["command", "args", "env"] : ["url", "headers"]).flatMap((field) =>
-    stringsAt(below(place, field)).map((found) => ({
-      ...found,
-      server,
-      field,
-      isShellText: field === "args" && (usesShell || isCode(found)),
-    })),
-  );
+const FIELDS = { stdio: ["command", "args", "env"], remote: ["url", "headers"] };
+
+function addStrings(server: Server, strings: EntryString[]): void {
+  const { entry, place: root } = server;
+  if (!entry) return;
+  const usesShell = entry.type === "stdio" && launchParts(entry).some((part) => EXPANDER.test(part));
+  for (const field of FIELDS[entry.type === "stdio" ? "stdio" : "remote"]) {
+    eachString(below(root, field), (text, name, path) => {
+      const isShellText = field === "args" && (usesShell || (CODE_FLAG.test(name) && !VARIABLE.test(text)));
+      strings.push({ text, name, place: { document: root.document, path: path.slice() }, server, field, isShellText });
+    });
+  }
 }
 
 export const isMeantToRun = ({ status }: Server): boolean =>
   status === "loaded" || status === "failed" || status === "subagent";
 
 /** The strings in which Claude Code expands variables, of every server that is meant to run. */
-export const entryStrings: (loadout: Loadout) => EntryString[] = perObject(({ servers }) =>
-  servers.filter(isMeantToRun).flatMap(stringsOf),
-);
+export const entryStrings: (loadout: Loadout) => EntryString[] = perObject(({ servers }) => {
+  const strings: EntryString[] = [];
+  for (const server of servers) if (isMeantToRun(server)) addStrings(server, strings);
+  return strings;
+});
 
 /** A message is masked by whole secrets, so a part of a value may be quoted only if it lies in none. */
 export const mayQuote = (part: string, { text, name }: PlacedString): boolean =>
