@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../errors.ts";
-import { type CheckedProject, Linter, type LintOptions } from "../lint/linter.ts";
-import { toMessage } from "../lint/message.ts";
+import { Linter, type LintOptions } from "../lint/linter.ts";
+import { Results } from "../lint/results.ts";
 import type { Failure } from "../lint/targets.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import { releaseName } from "../releases/release.ts";
@@ -32,7 +32,10 @@ function caveatOf({ toolSearch: { enabled, auto }, connection: { provider, gatew
     : undefined;
 }
 
-export function explanationOf({ workspace, outcomes, findings }: CheckedProject): Explanation {
+function explanationOf(linter: Linter, root: string): Explanation {
+  const { workspace, outcomes, findings } = linter.check(linter.workspaces.read(root));
+  const results = new Results();
+  results.add(findings, workspace, linter.baselineOf(workspace));
   const [{ loadout }] = outcomes;
   const { model, connection, toolSearch, rejections } = loadout;
   const safe = (text: string): string => safeText(workspace, text);
@@ -65,10 +68,18 @@ export function explanationOf({ workspace, outcomes, findings }: CheckedProject)
     ignoredFiles: Array.from(new Map(reasons), ([file, reason]) => ({ file, reason })),
     savings: savings(loadout).map((saving) => ({ ...saving, change: safe(saving.change) })),
     olderReleases: olderReleases(outcomes).map((span) => ({ ...span, differences: span.differences.map(safe) })),
-    findings: findings.map((finding) => {
-      const { ruleId, severity, message, line, column } = toMessage(finding, workspace);
-      return { ruleId, severity, message, file: finding.place.document.file, line, column };
-    }),
+    findings: results
+      .sorted()
+      .flatMap(({ filePath: file, messages }) =>
+        messages.map(({ ruleId, severity, message, line, column }) => ({
+          ruleId,
+          severity,
+          message,
+          file,
+          line,
+          column,
+        })),
+      ),
   };
 }
 
@@ -81,7 +92,7 @@ function requireFolder(linter: Linter, folder: string): string {
 /** What Claude Code loads when started in a folder, on the newest targeted release, and why. */
 export function explain(folder: string, options: LintOptions = {}): Explanation {
   const linter = new Linter(options);
-  return explanationOf(linter.check(linter.workspaces.read(requireFolder(linter, folder))));
+  return explanationOf(linter, requireFolder(linter, folder));
 }
 
 /** Explains every project and plugin at or below a folder, or the folder itself if there is none. */
@@ -97,7 +108,7 @@ export function explainAll(
   const roots = findProjects(linter.workspaces.reader.files, start, fail);
   const explanations = (roots.length > 0 ? roots : [start]).flatMap((root) => {
     try {
-      return explanationOf(linter.check(linter.workspaces.read(root)));
+      return explanationOf(linter, root);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       fail(root, error);

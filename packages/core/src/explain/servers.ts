@@ -4,7 +4,7 @@ import { positionAt, rangeOf } from "../documents/positions.ts";
 import { costOf, deferredTokensOf, deferredTools, loadedServers } from "../loadout/cost.ts";
 import type { Loadout, SentText, Server, Tool } from "../loadout/loadout.ts";
 import { isOffered } from "../loadout/tools.ts";
-import { safeText } from "../secrets/workspace-secrets.ts";
+import { safeName, safeText } from "../secrets/workspace-secrets.ts";
 import { isCut, lostText } from "../wording/cuts.ts";
 import { dropReason, toolLossReason } from "../wording/drops.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -32,7 +32,7 @@ export function serverReport(server: Server, loadout: Loadout, workspace: Worksp
   });
   const isLoaded = status === "loaded";
   return {
-    name: safe(server.name),
+    name: safeName(workspace, server.name),
     status,
     scope,
     source: sourceOf(server.place),

@@ -20,7 +20,7 @@ export interface FixRun {
 }
 
 /** One fix can uncover the next, and a syntax fault shows only once the one before it is gone. */
-const MAX_PASSES = 100;
+const MAX_PASSES = 2000;
 
 /** Applies every certain fix in memory, until none is left. `mayChange` picks the files; saving them is up to the caller. */
 export function fix(
@@ -37,26 +37,29 @@ export function fix(
       mayChange(document.file) &&
       base.read(document.file)?.equals(encodeLike(document, document.text)) === true);
 
-  for (let pass = 1; ; pass++) {
-    const files = inMemory(
-      Array.from(changed.values(), ({ filePath, bytes }) => [filePath, bytes] as const),
-      base,
-    );
-    const run = lint(paths, { ...options, files });
-    const fixable = run.results.flatMap(({ document, messages }) => {
+  const lintFixed = (targets: readonly string[]): LintRun => {
+    const saved = Array.from(changed.values(), ({ filePath, bytes }) => [filePath, bytes] as const);
+    return lint(targets, { ...options, files: inMemory(saved, base) });
+  };
+
+  /** Returns the files that it changed. */
+  function applyFixesOf({ results }: LintRun): string[] {
+    return results.flatMap(({ filePath, document, messages }) => {
       const edits = messages.flatMap((message) => message.fix ?? []);
-      return document && edits.length > 0 && isFixable(document) ? [{ document, edits }] : [];
+      if (!document || edits.length === 0 || !isFixable(document)) return [];
+      const after = applyEdits(document.text, edits);
+      const before = changed.get(filePath)?.before ?? document.text;
+      changed.set(filePath, { filePath, before, after, bytes: encodeLike(document, after) });
+      return filePath;
     });
-    if (fixable.length === 0 || pass > MAX_PASSES) return { changed: [...changed.values()], run };
-    for (const { document, edits } of fixable) {
-      const { file, text } = document;
-      const after = applyEdits(text, edits);
-      changed.set(file, {
-        filePath: file,
-        before: changed.get(file)?.before ?? text,
-        after,
-        bytes: encodeLike(document, after),
-      });
-    }
+  }
+
+  // Between whole runs, only the projects that just changed are linted again.
+  for (let pass = 1, targets = paths; ; pass++) {
+    const run = lintFixed(targets);
+    const touched = pass < MAX_PASSES ? applyFixesOf(run) : [];
+    if (touched.length === 0 && targets === paths) return { changed: [...changed.values()], run };
+    const isOneProject = targets === paths && run.projects.length === 1;
+    targets = touched.length === 0 || isOneProject ? paths : touched;
   }
 }

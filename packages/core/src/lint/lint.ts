@@ -1,13 +1,12 @@
 import { dirname } from "node:path";
 import type { Config } from "../config/config.ts";
-import type { Document } from "../documents/document.ts";
+import type { Document, Place } from "../documents/document.ts";
 import { InputError } from "../errors.ts";
+import { isInside } from "../files/paths.ts";
 import { loadedServers } from "../loadout/cost.ts";
-import { safeText } from "../secrets/workspace-secrets.ts";
+import { safeName } from "../secrets/workspace-secrets.ts";
 import { printable } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { findBaseline } from "./baseline.ts";
-import type { Finding } from "./check.ts";
 import { type CheckedProject, Linter, type LintOptions } from "./linter.ts";
 import { type FileResult, Results } from "./results.ts";
 import { type Failure, findTargets } from "./targets.ts";
@@ -35,12 +34,20 @@ export interface LintRun {
 
 function summarise({ workspace, outcomes: [{ loadout }], findings }: CheckedProject): ProjectSummary {
   const servers = loadedServers(loadout);
-  const unknownCost = servers
-    .filter(({ catalog }) => !catalog)
-    .map(({ name }) => (/^[\w.:-]{1,19}$/.test(name) ? name : safeText(workspace, name)));
+  const unknownCost = servers.filter(({ catalog }) => !catalog).map(({ name }) => safeName(workspace, name));
   const documents = [...workspace.documents, ...findings.map(({ place }) => place.document), workspace.config.document];
   const files = [...new Set(documents.flatMap((document) => document?.file ?? []))];
   return { root: workspace.root, target: workspace.target.text, files, servers: servers.length, unknownCost };
+}
+
+/** The project above that a file belongs to. If that one is part of the run, the file is judged there. */
+function lenderOf(document: Document, { root, serverSources, settings }: Workspace): string | undefined {
+  if (isInside(root, document.file)) return undefined;
+  const holds = ({ place }: { place: Place }): boolean => place.document === document;
+  if (serverSources.some((source) => source.scope === "project" && holds(source))) return dirname(document.file);
+  return settings.some((source) => source.scope === "local" && holds(source))
+    ? dirname(dirname(document.file))
+    : undefined;
 }
 
 /** Lints files, or every project and plugin under folders. A file brings the findings of its whole project. */
@@ -51,8 +58,6 @@ export function lint(paths: readonly string[], options: LintOptions = {}): LintR
   const results = new Results();
   const projects: ProjectSummary[] = [];
   const configured = new Map<Config, Workspace>();
-  const baselineOf = ({ root }: Workspace): Document | undefined =>
-    options.ignoreBaseline ? undefined : findBaseline(linter.workspaces.reader, root);
 
   function attempt(path: string, action: () => void): void {
     try {
@@ -71,23 +76,15 @@ export function lint(paths: readonly string[], options: LintOptions = {}): LintR
       if (workspace.config.ignores.length > 0 && !options.skipUnusedIgnores)
         configured.set(workspace.config, workspace);
       if (workspace.documents.length === 0 && checked.findings.length === 0) return;
-      // A parent's .mcp.json is judged in its own project, if that is part of the run.
-      const isParents = ({ place: { document } }: Finding): boolean =>
-        dirname(document.file) !== root &&
-        allRoots.has(dirname(document.file)) &&
-        workspace.serverSources.some(({ scope, place }) => scope === "project" && place.document === document);
-      results.add(
-        checked.findings.filter((finding) => !isParents(finding)),
-        workspace,
-        baselineOf(workspace),
-      );
+      const own = checked.findings.filter(({ place }) => !allRoots.has(lenderOf(place.document, workspace) ?? ""));
+      results.add(own, workspace, linter.baselineOf(workspace));
       for (const { file } of workspace.documents) results.addFile(file);
       projects.push(summarise(checked));
     });
   }
   for (const workspace of configured.values()) {
     attempt(workspace.root, () => {
-      results.add(linter.unusedIgnores(workspace), workspace, baselineOf(workspace));
+      results.add(linter.unusedIgnores(workspace), workspace, linter.baselineOf(workspace));
     });
   }
   return { results: results.sorted(), projects, failures, skipped, baselined: results.baselined };

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { groupBy } from "../collections.ts";
 import type { RuleOptions } from "../config/config.ts";
+import type { Document } from "../documents/document.ts";
 import { resolve, type Outcome } from "../loadout/resolve.ts";
 import { RULES } from "../rules/index.ts";
 import { noUnusedIgnore, unusedIgnoreReport } from "../rules/no-unused-ignore.ts";
@@ -9,6 +10,7 @@ import { findProjects } from "../workspace/discover.ts";
 import type { ReadOptions } from "../workspace/options.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { WorkspaceReader } from "../workspace/workspace-reader.ts";
+import { findBaseline } from "./baseline.ts";
 import { check, type Check, type Finding } from "./check.ts";
 import { RuleChooser } from "./choices.ts";
 import { Ignores } from "./ignores.ts";
@@ -36,9 +38,11 @@ export class Linter {
   readonly #chooser: RuleChooser;
   readonly #ignores = new Ignores();
   readonly #checked = new Set<string>();
+  readonly #usesBaseline: boolean;
 
   constructor(options: LintOptions) {
     this.workspaces = new WorkspaceReader(options);
+    this.#usesBaseline = !options.ignoreBaseline;
     this.#chooser = new RuleChooser({ rules: [...RULES, ...(options.extraRules ?? [])], only: options.only });
   }
 
@@ -55,6 +59,10 @@ export class Linter {
       }),
     );
     return { workspace, outcomes, findings };
+  }
+
+  baselineOf({ root }: Workspace): Document | undefined {
+    return this.#usesBaseline ? findBaseline(this.workspaces.reader, root) : undefined;
   }
 
   /** The ignores in a project's own configuration that no project under it needs. Call it after the run's checks. */
