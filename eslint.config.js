@@ -38,6 +38,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-confusing-void-expression": "off",
+      // Exported constants state their types, so that declarations can be made file by file.
+      "@typescript-eslint/no-unnecessary-type-annotations": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true, allowBoolean: true }],
     },
   },
@@ -48,6 +50,12 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": "off",
       "@typescript-eslint/no-non-null-assertion": "off",
     },
+  },
+
+  {
+    // Numeric loops, whose indices are in range by construction.
+    files: ["**/tokens/*.ts"],
+    rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
 
   forbid(["packages/cli/src/**/*.ts"], ADAPTERS),

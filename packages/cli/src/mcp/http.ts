@@ -36,6 +36,7 @@ export async function openSse({ url, headers }: Endpoint, attempt: Attempt, rece
     });
   const options = { requestInit: { headers }, fetch, eventSourceInit: { fetch: fetchStream } };
   const transport = attempt.open(
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Claude Code still connects to such servers
     () => new SSEClientTransport(url, options),
     (opened) => opened.close(),
   );
