@@ -39,10 +39,23 @@ function flatMetaSchema(): Shape {
   return JSON.parse(text) as Shape;
 }
 
+/** Gives each larger property a function of its own, which V8 then compiles only for a file that sets it. */
+function split(shape: Shape): Shape {
+  const large = Object.entries(shape.properties as Record<string, Shape>).filter(
+    ([, part]) => JSON.stringify(part).length > 120,
+  );
+  const references = large.map(([name]) => [name, { $ref: `#/$defs/${name}` }]);
+  return {
+    ...shape,
+    $defs: Object.fromEntries(large),
+    properties: { ...(shape.properties as object), ...(Object.fromEntries(references) as object) },
+  };
+}
+
 const shapes = {
   stdioServer,
   remoteServer,
-  settings,
+  settings: split(settings),
   pluginManifest,
   subagent,
   config,
@@ -50,7 +63,7 @@ const shapes = {
   baselineFile,
   jsonSchema: flatMetaSchema(),
 };
-const ajv = new Ajv({ ...options, allErrors: true, schemas: shapes });
+const ajv = new Ajv({ ...options, allErrors: true, inlineRefs: false, schemas: shapes });
 const code = standalone(ajv, Object.fromEntries(Object.keys(shapes).map((name) => [name, name])))
   // Even as a module, ajv's output calls `require` for these two helpers.
   .replaceAll('require("ajv/dist/runtime/equal").default', "isDeepStrictEqual")

@@ -53,8 +53,8 @@ export function sourceRejection(source: ServerSource): Rejection | undefined {
 
 function voidsFile({ status, drop: why, name }: Server, release: Release): boolean {
   if (status !== "invalid") return false;
-  if (why?.reason === "shape") return !release.has("invalidServerSparesFile");
-  return name === "constructor" && !release.has("inheritedNameSparesFile");
+  if (name === "constructor" && !release.has("inheritedNameSparesFile")) return true;
+  return why?.reason === "shape" && !release.has("invalidServerSparesFile");
 }
 
 export function dropSiblings(servers: readonly Server[], culprit: Server): void {

@@ -147,6 +147,7 @@ const changes = {
   },
   managedPermissionFaultsContained: { since: 282, summary: "A fault in managed `permissions` loses only its own key" },
   faultyRuleLockHolds: { since: 282, summary: "A wrongly typed `allowManagedPermissionRulesOnly` counts as true" },
+  nullApprovalTolerated: { since: 282, summary: "`enableAllProjectMcpServers: null` no longer voids its file" },
   plainDefaultModel: { since: 283, summary: "The default model's name loses its `[1m]`" },
   toolsOptOutOfAlwaysLoad: {
     since: 285,
@@ -175,6 +176,7 @@ const changes = {
   emptyStateTolerated: { since: 318, summary: "An empty `~/.claude.json` no longer stops the program" },
   bestIsOpus: { since: 321, summary: "The model `best` is Opus again" },
   unknownModelsHave1M: { since: 323, summary: "A model that is not Claude is taken to have a window of 1M tokens" },
+  subagentStatusLineTolerated: { since: 323, summary: "A wrongly typed `subagentStatusLine` no longer voids its file" },
   pluginMetadataTolerated: {
     since: 326,
     summary: "A wrongly typed `author`, `description` or the like no longer voids a plugin",
@@ -190,16 +192,6 @@ const changes = {
   },
   deniedUrlsLoose: { since: 330, summary: "A denied URL also covers its query and trailing slash" },
   badToolSparesList: { since: 349, summary: "One malformed tool no longer hides a server's other tools" },
-  nullApprovalTolerated: {
-    since: 358,
-    summary: "`enableAllProjectMcpServers: null` no longer voids its file",
-    approximate: true,
-  },
-  subagentStatusLineTolerated: {
-    since: 358,
-    summary: "A wrongly typed `subagentStatusLine` no longer voids its file",
-    approximate: true,
-  },
 } satisfies Record<string, Change>;
 
 export type ChangeName = keyof typeof changes;
@@ -304,13 +296,21 @@ export const TIMELINES: Timelines = {
         emojiCompletionEnabled precomputeCompactionEnabled switchModelsOnFlag autoContinueAtUsageLimit
         wheelScrollAccelerationEnabled isolatePeerMachines desktopSessionCleanupPeriodDays processWrapper
         requiredMinimumVersion requiredMaximumVersion timeZone claudeMd sandbox.*`,
-      358: `sandbox.network.trustGitOverSsh sandbox.network.allowLocalPorts sandbox.filesystem.deny
-        sandbox.allowNestedUserNamespaces sandbox.allowNewRepositories sandbox.allowManagedExcludedCommandsOnly
-        permissions.blockWritesOutsideWorkingDirectories permissions.denyInsteadOfPrompting
-        permissions.webFetchAllowRulesSkipAsk disableReplyCheck disableWindowsBashCommandSplit
-        allowClaudeInChromeWithManagedMcp allowNestedModelAccessUnderForceLogin idleCompaction customHeadersHelper
-        attributionProject downloadsMirrorUrl`,
+      282: "allowClaudeInChromeWithManagedMcp",
+      290: "idleCompaction",
+      305: "sandbox.allowNestedUserNamespaces attributionProject",
+      314: "permissions.blockWritesOutsideWorkingDirectories",
+      318: "disableReplyCheck",
+      319: "permissions.denyInsteadOfPrompting disableWindowsBashCommandSplit",
+      327: "allowNestedModelAccessUnderForceLogin",
+      331: "downloadsMirrorUrl",
+      336: "sandbox.allowManagedExcludedCommandsOnly",
+      341: "customHeadersHelper",
+      345: "permissions.webFetchAllowRulesSkipAsk",
+      346: "sandbox.allowNewRepositories",
+      352: "sandbox.network.trustGitOverSsh sandbox.network.allowLocalPorts",
+      353: "sandbox.filesystem.deny",
     },
-    approximate: [280, 358],
+    approximate: [280],
   },
 };
