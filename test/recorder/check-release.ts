@@ -20,8 +20,11 @@ function differs(recorded: Case): boolean {
 
 function report(bisected: Case): void {
   const found = disagreementsIn(bisected);
-  const [first] = found.map((each) => each.release).sort(compareReleases);
-  console.log(`${bisected.id} differs from ${first ?? release} on`);
+  const earlier = bisected.observed
+    .flatMap(({ releases }) => releases)
+    .filter((each) => compareReleases(each, release) <= 0);
+  const lastAgreeing = earlier.findLastIndex((each) => !found.some((disagreement) => disagreement.release === each));
+  console.log(`${bisected.id} differs from ${earlier[lastAgreeing + 1] ?? release} on`);
   for (const each of found) if (each.release === release) console.log(describe(each));
 }
 

@@ -21,17 +21,17 @@ export interface Timeline<Value> {
 
 const changes = {
   workspaceNameReserved: { since: 122, summary: "The server name `workspace` is reserved" },
-  urlPatternsParsed: {
-    since: 123,
-    summary: "A policy's `serverUrl` is matched part by part, no longer as plain text",
-    approximate: true,
-  },
+  urlPatternsParsed: { since: 122, summary: "A policy's `serverUrl` is matched part by part, no longer as plain text" },
   installScopeChecked: { since: 128, summary: "A plugin installed for one project no longer loads in others" },
   opusIsDefault: { since: 129, summary: "Opus replaces Sonnet as the default model" },
   streamableHttpType: { since: 136, summary: "`streamable-http` is accepted as a server type" },
   pluginProjectDir: { since: 139, summary: "A plugin's servers can use `${CLAUDE_PROJECT_DIR}`" },
   invalidServerSparesFile: { since: 141, summary: "One invalid server no longer voids its whole file" },
   displayNameChecked: { since: 143, summary: "A wrongly typed `displayName` voids a plugin" },
+  gatewaysHaveStandardWindow: {
+    since: 144,
+    summary: "Behind a gateway, only a `[1m]` model has a window of 1M tokens",
+  },
   workflowsPathChecked: { since: 146, summary: "A bad `workflows` path voids a plugin" },
   timeoutValidated: { since: 147, summary: "A `timeout` that is not a positive number drops the server" },
   policyFaultsTolerated: {
@@ -48,7 +48,7 @@ const changes = {
     since: 166,
     summary: "A fault in managed settings loses only its key, and a wrongly typed allow list admits nothing",
   },
-  policyVariables: { since: 172, summary: "`${VAR}` is expanded in allow and deny lists", approximate: true },
+  policyVariables: { since: 166, summary: "`${VAR}` is expanded in allow and deny lists" },
   haikuSearches: { since: 174, summary: "Haiku 4.5 gets tool search" },
   anySchemaAddress: { since: 174, summary: "Any `$schema` address is accepted in settings" },
   pluginsNeedInstalling: {
@@ -65,16 +65,10 @@ const changes = {
   },
   manualMode: { since: 200, summary: "`manual` is accepted as `permissions.defaultMode`" },
   rootLocalSettings: {
-    since: 212,
+    since: 211,
     summary: "`settings.local.json` at the repository's root is read in its subfolders",
-    approximate: true,
   },
   browserNameReserved: { since: 220, summary: "The server name `Claude Browser` is reserved", approximate: true },
-  gatewaysHaveStandardWindow: {
-    since: 220,
-    summary: "Behind a gateway, only a `[1m]` model has a window of 1M tokens",
-    approximate: true,
-  },
   cloudOpusIsDefault: {
     since: 220,
     summary: "Opus replaces Sonnet as the default model on Bedrock and Vertex",
@@ -276,13 +270,13 @@ export const TIMELINES: Timelines = {
   "foundry haiku": { summary: "The model `haiku` on Foundry", steps: { 121: "claude-haiku-4-5" } },
   builtInTokens: {
     summary: "Tokens of Claude Code's own tools that count toward `auto`, in the current tokenizer",
-    steps: { 121: 14_900, 220: 11_300, 280: 7700, 314: 10_900 },
-    approximate: [220, 280, 314],
+    steps: { 121: 14_900, 220: 11_300, 280: 7700, 310: 10_900 },
+    approximate: [220, 280],
   },
   olderBuiltInTokens: {
     summary: "The same, with Opus 4.7 and older models",
-    steps: { 121: 14_900, 220: 12_100, 280: 11_700, 314: 14_900 },
-    approximate: [220, 280, 314],
+    steps: { 121: 14_900, 220: 12_100, 280: 11_700, 310: 14_900 },
+    approximate: [220, 280],
   },
   checkedSettings: {
     summary: "Further settings whose wrong type voids their file",
