@@ -71,7 +71,7 @@ importers:
         specifier: ^3.1.2
         version: 3.1.2
       undici:
-        specifier: ^7.30.5
+        specifier: 7.30.5
         version: 7.30.5
       vscode-languageserver:
         specifier: ^11.0.2

@@ -1,7 +1,10 @@
 import type { Rolldown, UserConfig } from "tsdown";
 
-/** jsonc-parser's main entry is a UMD file that no bundler can follow. */
-export const RESOLUTION: Rolldown.InputOptions = { resolve: { mainFields: ["module", "main"] } };
+/** jsonc-parser's main entry is a UMD file that no bundler can follow, and its unused formatter works as it loads. */
+export const RESOLUTION: Rolldown.InputOptions = {
+  resolve: { mainFields: ["module", "main"] },
+  treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
+};
 
 /** What every build has in common. */
 export const base: UserConfig = {

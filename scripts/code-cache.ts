@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -8,6 +8,9 @@ import { codeCacheOf, loadCached } from "../packages/cli/src/start/cached-module
 /** Runs the built command on the example project, and saves the bytecode that V8 compiled for it. */
 export async function writeCodeCache(): Promise<void> {
   const file = resolve("dist/command.cjs");
+  // One other character would make V8 keep the whole source at two bytes each.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
   const { exports, script } = loadCached(file, createRequire(file), undefined);
   const { main } = exports as typeof Command;
   const scratch = mkdtempSync(join(tmpdir(), "loadlint-"));

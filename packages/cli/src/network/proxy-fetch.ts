@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import type * as Undici from "undici";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -24,13 +23,11 @@ function proxiesOf(env: Environment): { httpProxy: string; httpsProxy: string; n
 }
 
 async function configureFetch(env: Environment): Promise<Fetch> {
-  // Once bundled, a CommonJS package has only a default export, which undici's types leave incomplete.
-  const undici = (await import("undici")).default as unknown as typeof Undici;
+  const { EnvHttpProxyAgent } = await import("./proxy-agent.ts");
   const tls = env.NODE_EXTRA_CA_CERTS ? { ca: await authoritiesWith(env.NODE_EXTRA_CA_CERTS) } : {};
-  const dispatcher = new undici.EnvHttpProxyAgent({ ...proxiesOf(env), connect: tls, requestTls: tls, proxyTls: tls });
+  const dispatcher = new EnvHttpProxyAgent({ ...proxiesOf(env), connect: tls, requestTls: tls, proxyTls: tls });
   // Node's types describe the undici inside Node, which is another release of the same interface.
-  const send = undici.fetch as unknown as (url: string | URL, init: object) => Promise<Response>;
-  return (url, init) => send(url, { ...init, dispatcher });
+  return (url, init) => fetch(url, { ...init, dispatcher } as unknown as RequestInit);
 }
 
 async function authoritiesWith(file: string): Promise<string[]> {

@@ -11,10 +11,11 @@ export const codeCacheOf = (file: string): string => file.replace(/\.cjs$/, ".ca
 
 /**
  * Loads a CommonJS bundle with the bytecode that the build saved, which spares a third of the start-up.
+ * The bundle is plain ASCII.
  * V8 checks that the bytecode is its own, and otherwise compiles the source as usual.
  */
 export function loadCached(file: string, require: NodeJS.Require, cachedData: Buffer | undefined): CachedModule {
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, "utf8")}\n})`;
+  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, "latin1")}\n})`;
   const script = new Script(source, { filename: file, cachedData });
   const module = { exports: {}, filename: file, loaded: true };
   // The chunks that load later require this file for the code that they share with it.
