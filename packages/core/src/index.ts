@@ -7,7 +7,7 @@ export { type CatalogRun, lintCatalog } from "./lint/lint-catalog.ts";
 export type { LintOptions } from "./lint/linter.ts";
 export type { Location, Message, RelatedLocation } from "./lint/message.ts";
 export type { FileResult } from "./lint/results.ts";
-export type { Failure } from "./lint/targets.ts";
+export type { Failure } from "./lint/failures.ts";
 export { InputError } from "./errors.ts";
 
 // Reading
@@ -50,10 +50,10 @@ export { launchFingerprint } from "./loadout/launch-fingerprint.ts";
 export { isShared } from "./loadout/server-catalog.ts";
 export { CHANGES } from "./releases/facts.ts";
 export { releaseName } from "./releases/release.ts";
-export { maskMessage, maskSource } from "./secrets/mask.ts";
-export { safeText, secretsAmong } from "./secrets/workspace-secrets.ts";
+export { maskMessage, maskSource, starOut } from "./secrets/mask.ts";
+export { safeError, safeText, secretsAmong } from "./secrets/workspace-secrets.ts";
 export { type Contact, contactsOf, variablesOf } from "./snapshots/contacts.ts";
-export { drift, givenValues, toSnapshot } from "./snapshots/snapshot.ts";
+export { drift, givenValues, maySeemSlow, toSnapshot } from "./snapshots/snapshot.ts";
 export { fingerprint } from "./text/fingerprint.ts";
 export { didYouMean, nearest } from "./text/nearest.ts";
 export * as words from "./text/words.ts";

@@ -17,12 +17,12 @@ export function valueAt(root: unknown, path: JsonPath): unknown {
   return value;
 }
 
-/** A copy with `change` applied to every string value. */
+/** A copy with `change` applied to every string, keys included. */
 export function mapStrings<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;
   if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as T;
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)])) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)])) as T;
 }
 
 /** How many keys a value holds at all depths, or Infinity when it nests deeper than `depth`. */

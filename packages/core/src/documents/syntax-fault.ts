@@ -30,6 +30,8 @@ export function syntaxFaultOf({ file, text, syntax }: Document): SyntaxFault {
   if (text.includes("\0")) return { kind: "encoding", range: [0, 0], description: "text that is not UTF-8" };
   if (text.trim() === "") return { kind: "empty", range: [0, 0], description: "no content" };
 
+  if (text.startsWith("```")) return { kind: "other", range: [0, 3], description: "a Markdown code fence around it" };
+
   const isStrict = syntax === "json";
   let fault: SyntaxFault | undefined;
   let lastComma = -1;

@@ -1,13 +1,14 @@
 import { maskMessage } from "../secrets/mask.ts";
 import { secretsIn } from "../secrets/recognise.ts";
+import { flagName } from "../secrets/strings.ts";
 import { fingerprint } from "../text/fingerprint.ts";
 import { type Launch, launchParts } from "./entry.ts";
 
 /** Of the entry as written, so that it is the same on every machine, and without secrets, so that none can be guessed. */
 export function launchFingerprint(launch: Launch): string {
   const parts = launchParts(launch).map((part, index, all) => {
-    const flag = all[index - 1]?.startsWith("-") ? all[index - 1] : "";
-    const secrets = secretsIn(part, flag).filter(({ evidence }) => evidence !== "opaque");
+    const flag = flagName(all[index - 1]);
+    const secrets = secretsIn(part, flag).filter(({ evidence }) => evidence === "issued" || evidence === "named");
     return maskMessage(
       part,
       secrets.map(({ value }) => value),

@@ -11,9 +11,9 @@ export function isShared({ scope, place, plugin }: Server, { repository }: Works
   return (isProjects || scope === "managed") && isInside(repository, place.document.file);
 }
 
-/** A server from a parent folder's .mcp.json is recorded beside that file. */
-export function lockFolderOf({ scope, place }: Server, { root }: Workspace): string {
-  return scope === "project" ? dirname(place.document.file) : root;
+/** A server is recorded beside the .mcp.json that defines it, or in its plugin. */
+export function lockFolderOf({ scope, place, plugin }: Server, { root }: Workspace): string {
+  return scope === "project" ? dirname(place.document.file) : (plugin?.root ?? root);
 }
 
 /** Finds what is known of a server's tools: a given or live catalog, its snapshot, or figures for a known version. */

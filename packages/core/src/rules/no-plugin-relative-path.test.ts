@@ -1,3 +1,5 @@
+import { expect, test } from "vitest";
+import { messagesFor } from "../../../../test/support/in-memory.ts";
 import { plugin, testRule, withEntry } from "../../../../test/rules/setups.ts";
 
 const kit = (docs: object) => plugin({ mcpServers: { docs } }, { "src/main.js": "", run: "" });
@@ -15,3 +17,9 @@ testRule("no-plugin-relative-path", [
   ],
   ["outside a plugin", withEntry({ command: "node", args: ["dist/main.js"] })],
 ]);
+
+test("another argument that names the plugin's folder does not anchor the script", () => {
+  const docs = { command: "node", args: ["./server.js", "${CLAUDE_PLUGIN_ROOT}/data"] };
+  const files = { ".claude-plugin/plugin.json": { name: "kit", mcpServers: { docs } }, "server.js": "" };
+  expect(messagesFor(files).map(({ ruleId }) => ruleId)).toEqual(["no-plugin-relative-path"]);
+});

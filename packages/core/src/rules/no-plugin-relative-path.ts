@@ -12,10 +12,10 @@ const PROGRAM = /^[\w.][\w.-]*\/[\w./-]+$/;
 /** A checkout often lacks these until it is built. */
 const BUILD_OUTPUT = /^(\.\/)?(dist|build)\//;
 
+const FOLDER_FLAG = /^(--(directory|cwd|chdir|prefix|dir|workdir)|-[Cw])(=|$)/;
+
 /** Another argument may set the folder, as in `uv run --directory`. */
-const isAnchored = perObject(({ args }: StdioEntry) =>
-  args.some((arg) => arg.includes("CLAUDE_PLUGIN_ROOT") && !SCRIPT.test(arg.replace(ROOT, ""))),
-);
+const isAnchored = perObject(({ args }: StdioEntry) => args.some((arg) => FOLDER_FLAG.test(arg)));
 
 export const noPluginRelativePath: Rule = {
   name: "no-plugin-relative-path",

@@ -12,6 +12,8 @@ import { templateIn } from "./shared/templates.ts";
 
 /** Keys that are meant to be published, and stand-ins. */
 const NOT_SECRET = /public|publishable|anon|example|dummy|fake|placeholder|redacted|sample/i;
+/** A placeholder, an address, a sentence, or a path, though base64 too may start with a slash. */
+const NOT_A_VALUE = /^[$%<{[~.]|^\w+:\/\/|\s|^\/(?![A-Za-z0-9+/]{39}$)/;
 const LOCAL_HOST = /@(localhost|127\.0\.0\.1|host\.docker\.internal|[\w-]+)(:\d+)?(\/|$)/;
 
 /** A name such as "sk-learn-model-explainer" starts like a token, but is made of words. */
@@ -25,10 +27,10 @@ const isPasswordLike = (value: string): boolean =>
   !/^(password|secret|postgres|admin|test)/i.test(value);
 
 function isReal({ value, evidence, name = "" }: Secret, text: string): boolean {
-  if (evidence === "opaque" || templateIn(value) !== undefined) return false;
+  if (evidence === "opaque" || evidence === "hinted" || templateIn(value) !== undefined) return false;
   if (evidence === "issued") return isTokenLike(value) && !/anon|public/i.test(name);
-  if (NOT_SECRET.test(`${name} ${value}`) || /^[$%<{[~./]|^\w+:\/\/|\s/.test(value)) return false;
-  if (/pass/i.test(name)) return isPasswordLike(value) && !LOCAL_HOST.test(text);
+  if (NOT_SECRET.test(`${name} ${value}`) || NOT_A_VALUE.test(value)) return false;
+  if (/pass|pw/i.test(name)) return isPasswordLike(value) && !LOCAL_HOST.test(text);
   return value.length >= 16 && looksRandom(value);
 }
 
@@ -48,23 +50,25 @@ interface Holder {
 const IN_SERVERS_FILE = "define the server in .mcp.json, where a variable can hold the new one";
 const IN_SHELL = "set the new one in the shell or in .claude/settings.local.json";
 
-const isShared = ({ scope }: { scope: string }): boolean => scope !== "state" && scope !== "user" && scope !== "local";
+const isForTeam = ({ scope }: { scope: string }): boolean => scope !== "state" && scope !== "user" && scope !== "local";
 
 /** The parts of shared files to search. A file of servers is searched whole, since a misplaced entry leaks as well. */
 function holdersOf(workspace: Workspace, { servers }: Loadout): Holder[] {
   const whole = new Set(
-    [...workspace.strays, ...workspace.serverSources.filter(isShared).map(({ place }) => place)].map(
+    [...workspace.strays, ...workspace.serverSources.filter(isForTeam).map(({ place }) => place)].map(
       ({ document }) => document,
     ),
   );
   const holders: Holder[] = Array.from(whole, (document) => ({ root: placeIn(document) }));
   for (const server of servers)
-    if (isShared(server) && !whole.has(server.place.document)) holders.push({ root: server.place });
-  for (const { place } of workspace.settings.filter(isShared)) {
+    if (isForTeam(server) && !whole.has(server.place.document)) holders.push({ root: server.place });
+  for (const { place } of workspace.settings.filter(isForTeam)) {
     holders.push({ root: below(place, "mcpServers") }, { root: below(place, "env"), home: IN_SHELL });
     for (const key of ["permissions", "hooks", "apiKeyHelper"])
       holders.push({ root: below(place, key), home: IN_SHELL, isCommand: true });
   }
+  for (const { scope, place } of workspace.environments)
+    if (scope === "launcher") holders.push({ root: place, home: IN_SHELL });
   return holders.filter(({ root }) => isInside(workspace.repository, root.document.file));
 }
 
@@ -102,10 +106,10 @@ export const noSecrets: Rule = {
   level: "error",
   preset: "recommended",
   *check({ workspace, loadout }) {
-    const isIgnoredByGit = perObject(({ file }: Document) => workspace.isIgnoredByGit(file));
+    const isPrivate = perObject(({ file }: Document) => workspace.isPrivate(file));
     for (const holder of holdersOf(workspace, loadout)) {
       for (const { secret, place } of secretsHeldBy(holder)) {
-        if (isIgnoredByGit(place.document)) continue;
+        if (isPrivate(place.document)) continue;
         const server = serverAround(place, loadout);
         yield {
           ...repairOf(secret, holder, server),

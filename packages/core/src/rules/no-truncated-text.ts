@@ -1,6 +1,6 @@
 import { groupBy } from "../collections.ts";
 import { loadedServers } from "../loadout/cost.ts";
-import type { SentText, TextLimits } from "../loadout/loadout.ts";
+import type { SentText, Server, TextLimits } from "../loadout/loadout.ts";
 import { LENGTH_VARIABLE } from "../loadout/text-limits.ts";
 import { isOffered } from "../loadout/tools.ts";
 import { TIMELINES } from "../releases/facts.ts";
@@ -10,14 +10,14 @@ import { serverText } from "../wording/drops.ts";
 import { since } from "../wording/tool-search.ts";
 import type { Rule } from "./rule.ts";
 
-function remedyFor(texts: readonly SentText[], { adjustable, setBy }: TextLimits): string {
+function remedyFor(texts: readonly SentText[], { adjustable, setBy }: TextLimits, { scope }: Server): string {
   // The variable replaces both limits, so anything under the highest default would cut other text on some release.
   const highestDefault = Math.max(...Object.values(TIMELINES.searchedTextLimit.steps));
   const needed = texts.reduce((most, { length }) => Math.max(most, length), highestDefault);
   const setting = `${LENGTH_VARIABLE} to "${needed}"`;
   const change = setBy
     ? `Raise ${setting}`
-    : `${adjustable ? "Set" : `Update to ${since("lengthVariable")} and set`} ${setting} under "env" in .claude/settings.json`;
+    : `${adjustable ? "Set" : `Update to ${since("lengthVariable")} and set`} ${setting} under "env" in ${scope === "user" ? "~/" : ""}.claude/settings.json`;
   return `${change}, or ask the server's author to shorten the text.`;
 }
 
@@ -67,6 +67,7 @@ export const noTruncatedText: Rule = {
         remedy: remedyFor(
           [...cut.map((tool) => tool.description), ...(isCut(instructions) ? [instructions] : [])],
           limits,
+          server,
         ),
         related: limits.setBy && [{ place: limits.setBy.place, label: "limit set at" }],
         variant: briefly,

@@ -45,7 +45,14 @@ const FORMS: Form[] = [
   },
 ];
 
-/** Many servers expand `~` in their own arguments, but nothing expands it in the command. */
+const INTERPRETER = /(^|[\\/])(node|python[\d.]*|ruby|php|java)(\.exe)?$/;
+
+/** Many servers expand `~` in their own arguments, but nothing expands it in the command or in the script that it runs. */
+function namesProgram({ field, text, server: { entry } }: EntryString): boolean {
+  if (field !== "args" || entry?.type !== "stdio") return field === "command";
+  return INTERPRETER.test(entry.command) && entry.args.find((arg) => !arg.startsWith("-")) === text;
+}
+
 const HOME_IN_COMMAND: Form = { pattern: /^~(?=[\\/])/, rewrite: () => "${HOME}", isCertain: true };
 
 const SUBAGENT_REMEDY =
@@ -66,7 +73,7 @@ function repairOf(
 
 function formsFor(found: EntryString): Form[] {
   if (isLeftAsWritten(found)) return [...FORMS, ...IN_SUBAGENT];
-  return found.field === "command" ? [HOME_IN_COMMAND, ...FORMS] : FORMS;
+  return namesProgram(found) ? [HOME_IN_COMMAND, ...FORMS] : FORMS;
 }
 
 export const noUnexpandedPlaceholder: Rule = {

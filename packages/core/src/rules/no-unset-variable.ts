@@ -9,8 +9,8 @@ export const noUnsetVariable: Rule = {
   summary: "On this machine, every variable that a server names has a value.",
   level: "warn",
   preset: "recommended",
-  *check({ workspace, loadout }) {
-    if (!workspace.machine) return;
+  needsMachine: true,
+  *check({ loadout }) {
     for (const server of loadout.servers.filter(({ drop }) => drop?.reason === "unconfigured")) {
       const { name = "", place = server.place } = server.unexpanded.find(({ why }) => why === "required") ?? {};
       const problem = `The plugin's required option ${name} has no value, so Claude Code skips ${serverText(server)}.`;

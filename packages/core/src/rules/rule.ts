@@ -66,6 +66,8 @@ export interface RuleInfo<Options extends OptionValues = OptionValues> {
   preset: Preset;
   /** The defaults, which also give each option its type. */
   options?: Options;
+  /** It runs only when the machine is read. */
+  needsMachine?: boolean;
   /** Whom it speaks to. Users, unless given. */
   audiences?: readonly RuleContext<Options>["audience"][];
 }

@@ -25,7 +25,11 @@ function* rejectionReports(rejection: Rejection & { kind: "shape" }, { servers }
       ? "refuses to start"
       : `${lossText(loses, first)}${lost > 0 ? ` (${plural(lost, "server")})` : ""}`;
     yield {
-      remedy: missing ? `Add ${missing}.` : "Correct or remove it.",
+      remedy: missing
+        ? `Add ${missing}.`
+        : first.place.path.at(-1) === "name"
+          ? "Use letters, digits and -."
+          : "Correct or remove it.",
       ...repairOf(first),
       place: first.place,
       variant: loses,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { messagesFor } from "../../../../test/support/in-memory.ts";
 import { DOCS, project, REMOTE, testRule, withEntry } from "../../../../test/rules/setups.ts";
 import { standIn } from "../../../../test/rules/stand-in.ts";
 import { ROOT, withFiles } from "../../../../test/support/in-memory.ts";
@@ -45,4 +46,13 @@ testRule("valid-server", [
 test("explain gives the same cause", () => {
   const [server] = explain(ROOT, withFiles(withEntry({ url }).files)).servers;
   expect(server?.reason).toBe('it has a url but no "type"');
+});
+
+test.each([
+  [{ command: "npx", args: ["-y docs-mcp"] }, ["valid-server"]],
+  [{ command: "npx", args: ["docs-mcp", "-y two words"] }, []],
+  [{ command: "node", args: ["~/docs/index.js"] }, ["no-unexpanded-placeholder"]],
+  [{ command: "node", args: ["index.js", "~/notes"] }, []],
+])("what only a shell would have split or expanded in %j", (docs, rules) => {
+  expect(messagesFor({ ".mcp.json": { mcpServers: { docs } } }).map(({ ruleId }) => ruleId)).toEqual(rules);
 });

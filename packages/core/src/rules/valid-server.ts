@@ -9,9 +9,6 @@ import type { Report, Rule, RuleContext } from "./rule.ts";
 const REMEDIES: Partial<Record<DropReason, { field?: string; remedy: string }>> = {
   reserved: { remedy: "Give it another name." },
   "unsupported-source": { remedy: "Define it in a file of servers instead." },
-  "plugin-unlisted": { remedy: "Add or update its marketplace with /plugin." },
-  "plugin-conflict": { remedy: "List the components in the manifest or in the marketplace's entry, not in both." },
-  "missing-dependency": { remedy: "Install and enable the plugin that it depends on." },
   "padded-command": { field: "command", remedy: "Remove the space." },
   "bad-url": { field: "url", remedy: 'Start it with "https://".' },
   "command-with-arguments": {
@@ -70,6 +67,22 @@ function* pluginReports({ servers }: Loadout): Generator<Report> {
 const isInBadItem = ({ scope, place: { document, path } }: Server): boolean =>
   scope === "subagent" && membersOf({ document, path: path.slice(0, -1) }).length > 1;
 
+const RUNNER = /^(npx|bunx|uvx|docker|podman)$/;
+const JOINED_OPTION = /^(-y|--yes|run) +\S/;
+
+/** Other programs may take an argument with spaces, but these refuse their own options joined to the next. */
+function* joinedArguments({ entry, place, name, status }: Server): Generator<Report> {
+  if (
+    status !== "loaded" ||
+    entry?.type !== "stdio" ||
+    !RUNNER.test(entry.command) ||
+    !JOINED_OPTION.test(entry.args[0] ?? "")
+  )
+    return;
+  const problem = `Claude Code cannot start ${serverText({ name })}: ${entry.command} gets these words as one argument, since no shell splits them.`;
+  yield { place: below(place, "args", 0), server: name, problem, remedy: "Make each word an item of its own." };
+}
+
 export const validServer: Rule = {
   name: "valid-server",
   summary: "Each server's entry is one that Claude Code accepts and can start.",
@@ -79,6 +92,7 @@ export const validServer: Rule = {
     yield* pluginReports(context.loadout);
     for (const server of context.loadout.servers) {
       const { drop } = server;
+      yield* joinedArguments(server);
       if (!drop || isInBadItem(server)) continue;
       if (drop.reason === "shape" && !isNote(server)) yield* shapeReports(server, context);
       const advice = REMEDIES[drop.reason];

@@ -10,7 +10,8 @@ const FLAGGED_VALUE =
   /(?<![\w-])(--?[\w-]{1,100})(["']?\s*(?:,|\n\s*-)\s*)(?!["']?-)("[^"\\\n]*(?:\\.[^"\\\n]*){0,9999}|[^\n,\]]*)/g;
 const STRING_OR_GAP = /[^"\n]+(?:(?<=\\)"[^"\n]*)*/g;
 
-function starOut(text: string, name?: string): string {
+/** A value with all that may be a secret starred out. `name` is the key or flag that it is given to. */
+export function starOut(text: string, name?: string): string {
   let masked = text;
   for (const value of new Set(secretsIn(text, name).map((secret) => secret.value)))
     masked = masked.replaceAll(value, "*".repeat(value.length));

@@ -2,33 +2,48 @@
 const ISSUED_TOKEN =
   /(?<![A-Za-z0-9])(?:sk-[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,}|xapp-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35}|(?:ntn|secret|npm|hf|sbp|lin_api|figd|sntry[su]|dop_v1)_[\w-]{30,}|(?:fc|tvly|pplx|ctx7sk)-[\w-]{28,}|eyJ[\w-]{10,500}\.eyJ[\w-]{10,}\.[\w-]{10,})/g;
 
-export const issuedTokensIn = (text: string): string[] => text.match(ISSUED_TOKEN) ?? [];
+/** A private key, or the part of a webhook's or hosted server's address that is its key. */
+const ISSUED_AFTER =
+  /(?:PRIVATE KEY-----|hooks\.slack\.com\/services\/|zapier\.com\/api\/mcp\/s\/|discord\.com\/api\/webhooks\/)([\w+/=\s\\]{30,})/g;
+const SHORTEST_TOKEN = 15;
+
+export function issuedTokensIn(text: string): string[] {
+  if (text.length < SHORTEST_TOKEN) return [];
+  const tokens: string[] = text.match(ISSUED_TOKEN) ?? [];
+  if (!text.includes("PRIVATE KEY") && !text.includes(".com/")) return tokens;
+  return [...tokens, ...Array.from(text.matchAll(ISSUED_AFTER), ([, token = ""]) => token)];
+}
 
 const SECRET_WORD =
-  /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie)s?$|^(?:pass|pwd|pat|auth|bearer|sig|signature|dsn|jwt)$/;
+  /(?:key|token|secret|passw(?:or)?d|passphrase|credential|authorization|cookie)s?$|^(?:(?:db|pg|sql)?pass|pwd?|pat|auth|bearer|sig|signature|dsn|jwt)$/;
 /** Every secret word holds one of these, and most names hold none. */
-const HINT_OF_A_SECRET = /key|token|secret|pass|credential|auth|cookie|pwd|pat|bearer|sig|dsn|jwt/i;
-/** A name that ends in one of these tells about a secret without holding one: `TOKEN_FILE`, `AUTH_MODE`. */
-const ABOUT_A_SECRET =
-  /^(?:file|path|dir|url|uri|endpoint|id|name|type|mode|method|header|env|var|helper|command|limit|ttl|ms|budget|enabled|scopes?|tokens)$/;
+const HINT_OF_A_SECRET = /key|token|secret|pass|credential|auth|cookie|pw|pat|bearer|sig|dsn|jwt/i;
+/** A name that ends so tells about a secret, or is a key of another kind: `TOKEN_FILE`, `MAX_TOKENS`, `CACHE_KEY`. */
+const NO_SECRET =
+  /(?:^| )(?:file|path|dir|url|uri|endpoint|id|name|type|mode|method|header|env|var|helper|command|limit|ttl|ms|budget|enabled|scopes?|tokens|(?:cache|project|partition|primary|sort|issue|space) key)$|^pwd$/;
 
-/** Whether a variable, header, flag or parameter of this name holds a secret. */
-export function isSecretName(name: string): boolean {
-  if (!HINT_OF_A_SECRET.test(name)) return false;
+export interface Secret {
+  value: string;
+  /**
+   * issued: has a known token shape. named: is given to a name such as `API_KEY`.
+   * hinted: is given to a name that only mentions a secret, such as `AUTH_PROVIDER`. opaque: merely looks random.
+   */
+  evidence: "issued" | "named" | "hinted" | "opaque";
+  /** The variable, header, flag or parameter that it is given to. */
+  name?: string;
+}
+
+/** What the name of a variable, header, flag or parameter says of its value. */
+export function evidenceOf(name: string): "named" | "hinted" | undefined {
+  if (!HINT_OF_A_SECRET.test(name)) return undefined;
   const words =
     name
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .toLowerCase()
       .match(/[a-z]+/g) ?? [];
-  return !ABOUT_A_SECRET.test(words.at(-1) ?? "") && words.some((word) => SECRET_WORD.test(word));
-}
-
-export interface Secret {
-  value: string;
-  /** issued: a known token shape. named: stands where a secret goes. opaque: merely looks random. */
-  evidence: "issued" | "named" | "opaque";
-  /** The variable, header, flag or parameter that it is given to. */
-  name?: string;
+  const last = words.findLastIndex((word) => SECRET_WORD.test(word));
+  if (last < 0 || NO_SECRET.test(words.join(" "))) return undefined;
+  return last === words.length - 1 ? "named" : "hinted";
 }
 
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g;
@@ -49,13 +64,17 @@ const literalParts = (value: string): string[] =>
     .replace(/\$\{(?:\w+:-|[A-Z_][A-Z0-9_]*(?::?=|-|:(?![-=?+])))([^}]*)\}?/g, "\0$1\0")
     .split(/\0|\$\{[^}]{0,200}\}|^\$\w+$/);
 
-const named = (value: string, name: string): Secret[] =>
-  literalParts(value)
-    .filter((part) => part.trim())
-    .map((part) => ({ value: part, evidence: "named", name }));
+function givenTo(name: string, value: string): Secret[] {
+  const evidence = evidenceOf(name);
+  return evidence
+    ? literalParts(value)
+        .filter((part) => part.trim())
+        .map((part) => ({ value: part, evidence, name }))
+    : [];
+}
 
 function* secretsInUrls(text: string): Generator<Secret> {
-  for (const [, password = ""] of text.matchAll(URL_PASSWORD)) yield* named(password, "password");
+  for (const [, password = ""] of text.matchAll(URL_PASSWORD)) yield* givenTo("password", password);
   for (const [, user = ""] of text.matchAll(URL_USER)) yield { value: user, evidence: "opaque" };
 }
 
@@ -64,10 +83,10 @@ function* assignedSecrets(text: string): Generator<Secret> {
   for (const { 0: head, 1: key, 2: flag = "", index } of text.matchAll(ASSIGNMENT)) {
     // What lies inside one secret's value is not read again, which keeps "key=key=…" linear.
     const start = index + head.length;
-    if (start < covered || !isSecretName(key ?? flag)) continue;
+    if (start < covered || !evidenceOf(key ?? flag)) continue;
     const [whole = "", value = ""] = ASSIGNED_VALUE.exec(text.slice(start)) ?? [];
     covered = start + whole.length;
-    yield* named(value, key ?? flag);
+    yield* givenTo(key ?? flag, value);
   }
 }
 
@@ -75,7 +94,7 @@ function* assignedSecrets(text: string): Generator<Secret> {
 export function secretsIn(text: string, name = ""): Secret[] {
   // Every string of a project comes here, so each search runs only where it could find something.
   const secrets = issuedTokensIn(text).map((value): Secret => ({ value, evidence: "issued", name }));
-  if (isSecretName(name)) for (const secret of named(text, name)) secrets.push(secret);
+  for (const secret of givenTo(name, text)) secrets.push(secret);
   if (text.includes("@") && text.includes("://")) for (const secret of secretsInUrls(text)) secrets.push(secret);
   if (HINT_OF_A_SECRET.test(text)) for (const secret of assignedSecrets(text)) secrets.push(secret);
   for (const value of text.match(OPAQUE) ?? []) if (looksRandom(value)) secrets.push({ value, evidence: "opaque" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ROOT, withFiles } from "../../../../test/support/in-memory.ts";
+import { messagesFor, ROOT, withFiles } from "../../../../test/support/in-memory.ts";
 import { launchFingerprint } from "../loadout/launch-fingerprint.ts";
 import { excerptOf, explain, lint } from "../index.ts";
 import { maskSource } from "./mask.ts";
@@ -88,4 +88,29 @@ test("no secret reaches a finding, an excerpt, an edit or an explanation, whatev
     },
   );
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+const isReported = (env) =>
+  messagesFor({ ".mcp.json": { mcpServers: { docs: { command: "docs", env } } } }).some(
+    ({ ruleId }) => ruleId === "no-secrets",
+  );
+
+test.each([
+  [{ TOKEN_ADDRESS: "0x6B175474E89094C44Da98b954EedeAC495271d0F" }, false],
+  [{ SSH_KEY_FINGERPRINT: "a1b2c3d4e5f6a7b8c9d0" }, false],
+  [{ CACHE_KEY: "v1-2024q3-build7-x86a64" }, false],
+  [{ SIGNER: `-----BEGIN PRIVATE KEY-----\n${SECRET.repeat(4)}\n-----END PRIVATE KEY-----` }, true],
+  [{ ALERTS: `https://hooks.slack.com/services/T0A1B2/B3C4D5/${SECRET}${SECRET}` }, true],
+  [{ AWS_SECRET_ACCESS_KEY: `/${SECRET}${SECRET}a1b2c3d` }, true],
+  [{ MYSQL_ROOT_PW: SECRET }, true],
+])("%j is a secret: %s", (env, isSecret) => {
+  expect(isReported(env)).toBe(isSecret);
+});
+
+test("no fix copies a password that is written as a number", () => {
+  const messages = messagesFor({
+    ".mcp.json": { mcpServers: { docs: { command: "docs", env: { DB_PASSWORD: 48151623 } } } },
+  });
+  expect(messages).toHaveLength(1);
+  expect(JSON.stringify(messages)).not.toContain("48151623");
 });

@@ -8,7 +8,7 @@ export interface PlacedString {
   name: string;
 }
 
-const flagName = (item: unknown): string =>
+export const flagName = (item: unknown): string =>
   typeof item === "string" && item.startsWith("-") && /^--?[\w-]+$/.test(item) ? item : "";
 
 type Visitor = (text: string, name: string, path: JsonPath) => void;

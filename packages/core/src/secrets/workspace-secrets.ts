@@ -3,13 +3,18 @@ import { below, type Place, placeIn, virtualDocument } from "../documents/docume
 import { printable } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { maskMessage } from "./mask.ts";
-import { secretsIn } from "./recognise.ts";
+import { looksRandom, type Secret, secretsIn } from "./recognise.ts";
 import { eachString } from "./strings.ts";
 
-/** Shorter values would hide ordinary words wherever they appear. */
-const SHORTEST_SECRET = 6;
 /** A variable or a blank to fill in, which findings need to quote. */
-const STAND_IN = /^(\$[A-Z_][A-Z0-9_]*|%\w+%|<[^>]*>|\{.*\}|your[-_][a-z_-]*|YOUR_[A-Z_]*|string|secret|password)$/;
+const STAND_IN = /^(\$[A-Z_][A-Z0-9_]*|%\w+%|<[^>]*>|\{.*\}|your[-_][a-z_-]*|YOUR_[A-Z_]*)$/;
+/** Hiding a word such as "postgres", or a path, wherever it appears would garble text that holds no secret. */
+const EVERYDAY = /^(.{0,5}|[a-z]{1,12}|[~.]?\/[^+=]*)$/is;
+
+function mustHide({ value, evidence }: Secret): boolean {
+  if (evidence === "opaque" || STAND_IN.test(value)) return false;
+  return evidence === "issued" || looksRandom(value) || (evidence === "named" && !EVERYDAY.test(value));
+}
 
 function placesThatHoldSecrets({ settings, serverSources, environments, documents }: Workspace): Place[] {
   // Of ~/.claude.json only the parts in use count, since it can run to tens of megabytes.
@@ -26,9 +31,7 @@ function secretsAt(places: readonly Place[]): string[] {
   const secrets = new Set<string>();
   for (const place of places) {
     eachString(place, (text, name) => {
-      for (const { value, evidence } of secretsIn(text, name)) {
-        if (evidence !== "opaque" && value.length >= SHORTEST_SECRET && !STAND_IN.test(value)) secrets.add(value);
-      }
+      for (const secret of secretsIn(text, name)) if (mustHide(secret)) secrets.add(secret.value);
     });
   }
   return [...secrets].sort((a, b) => b.length - a.length);
@@ -48,3 +51,6 @@ export const safeText = (workspace: Workspace, text: string): string =>
 /** A name shorter than any token is shown as it is, which spares a clean project the search for its secrets. */
 export const safeName = (workspace: Workspace, name: string): string =>
   /^[\w.:-]{1,19}$/.test(name) ? name : safeText(workspace, name);
+
+/** An error may quote a key or an argument before there is any workspace to search for secrets. */
+export const safeError = ({ message }: Error): string => printable(maskMessage(message, secretsAmong(message)));

@@ -7,6 +7,8 @@ import { launchFingerprint } from "../loadout/launch-fingerprint.ts";
 import type { Loadout, Server, Variable } from "../loadout/loadout.ts";
 import type { Outcome } from "../loadout/resolve.ts";
 import { isShared, lockFolderOf } from "../loadout/server-catalog.ts";
+import { starOut } from "../secrets/mask.ts";
+import { flagName } from "../secrets/strings.ts";
 import { safeText } from "../secrets/workspace-secrets.ts";
 import { cacheFileOf } from "../workspace/machine.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -38,14 +40,16 @@ export function variablesOf(workspace: Workspace, loadout: Loadout): Variable[] 
 
 const asWord = (part: string): string => (/^[^\s"']+$/.test(part) ? part : JSON.stringify(part));
 
+/** Masked as an excerpt is, since CI logs keep it. */
 function describe(entry: Entry): string {
-  const pairs = Object.entries(entry.type === "stdio" ? entry.env : entry.headers);
-  if (entry.type === "stdio")
-    return [...pairs.map(([name, value]) => `${name}=${asWord(value)}`), ...launchParts(entry).map(asWord)].join(" ");
-  const headers = pairs.map(([name, value]) => `${name}: ${value}`);
-  return [entry.url, ...headers, ...(entry.headersHelper ? [`headers from running ${entry.headersHelper}`] : [])].join(
-    "; ",
+  const pairs = Object.entries(entry.type === "stdio" ? entry.env : entry.headers).map(
+    ([name, value]) => [name, starOut(value, name)] as const,
   );
+  const parts = launchParts(entry).map((part, index, all) => starOut(part, flagName(all[index - 1])));
+  if (entry.type === "stdio")
+    return [...pairs.map(([name, value]) => `${name}=${asWord(value)}`), ...parts.map(asWord)].join(" ");
+  const helper = entry.headersHelper ? [`headers from running ${starOut(entry.headersHelper)}`] : [];
+  return [...parts, ...pairs.map(([name, value]) => `${name}: ${value}`), ...helper].join("; ");
 }
 
 /** The servers that load on some targeted release, but for those whose catalog the user supplies. */

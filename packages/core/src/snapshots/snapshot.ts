@@ -3,6 +3,7 @@ import type { Catalog } from "../catalogs/catalog.ts";
 import type { Snapshot } from "../catalogs/lock.ts";
 import { mapStrings, valueAt } from "../documents/json.ts";
 import { replaceSecrets } from "../secrets/mask.ts";
+import { issuedTokensIn, looksRandom } from "../secrets/recognise.ts";
 import { secretsOf } from "../secrets/workspace-secrets.ts";
 import { listOf } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -12,22 +13,46 @@ import type { Contact } from "./contacts.ts";
 const SLOW_MS = 3000;
 const QUICK_MS = 1500;
 
+/** Only an always-loaded server holds up Claude Code's start. */
+export const maySeemSlow = (startupMs: number, { entry }: Contact): boolean =>
+  entry.alwaysLoad === true && startupMs > QUICK_MS;
+
 const toolName = (tool: unknown): string => String(valueAt(tool, ["name"]));
 
-/** The values that a server was given and might repeat, longest first. Plain words and numbers give nothing away. */
+/** Such as `us-east-1` or `application/json`, which a description may hold for reasons of its own. */
+const COMMONPLACE = /^(.{0,11}|[a-z]{1,15}|(application|text)\/[\w+-]+)$/is;
+
+/** The values that a server was given and might repeat, longest first. */
 export function givenValues({ server, entry, variables }: Contact, workspace: Workspace): string[] {
   const written = JSON.stringify(server.entry);
+  const own = Object.values(entry.type === "stdio" ? entry.env : entry.headers).flatMap((value) => [
+    value,
+    value.replace(/^\w+ /, ""),
+  ]);
+  const expanded = variables
+    .filter(({ name }) => written.includes(`\${${name}}`) || written.includes(`\${${name}:-`))
+    .map(({ value }) => value);
   const values = [
-    ...Object.values(entry.type === "stdio" ? entry.env : entry.headers).flatMap((value) => [
-      value,
-      value.replace(/^\w+ /, ""),
-    ]),
-    ...variables
-      .filter(({ name }) => written.includes(`\${${name}}`) || written.includes(`\${${name}:-`))
-      .map(({ value }) => value),
+    ...own.filter((value) => !COMMONPLACE.test(value)),
+    ...expanded.filter((value) => !/^(.{0,5}|[a-z]{1,12})$/is.test(value)),
+    ...secretsOf(workspace),
   ];
-  const telling = values.filter((value) => value.length >= 6 && !/^([a-z]{1,15}|\d{1,9})$/i.test(value));
-  return [...new Set([...telling, ...secretsOf(workspace)])].sort((a, b) => b.length - a.length);
+  return [...new Set(values)].sort((a, b) => b.length - a.length);
+}
+
+/** Takes out of a server's text what is secret, and what would differ in another checkout. */
+function scrubber({ tools }: Catalog, contact: Contact, workspace: Workspace): (text: string) => string {
+  const { root, machine } = workspace;
+  // A setting that lists tools by name is no echo.
+  const names = tools.map(toolName).join("\n");
+  const values = givenValues(contact, workspace).filter((value) => !names.includes(value) || looksRandom(value));
+  const folders = Object.entries({ "${CLAUDE_PROJECT_DIR}": root, "${HOME}": machine?.home ?? "" }).filter(
+    ([, path]) => !COMMONPLACE.test(path),
+  );
+  return (text) => {
+    const portable = folders.reduce((rest, [name, path]) => rest.replaceAll(path, () => name), text);
+    return replaceSecrets(replaceSecrets(portable, values), issuedTokensIn(portable).filter(looksRandom));
+  };
 }
 
 /** What to store of a server's answer. */
@@ -38,14 +63,10 @@ export function toSnapshot(
   earlier?: Snapshot,
 ): Snapshot {
   const { instructions, tools, startupMs } = answer;
-  // A setting that lists tools by name is no echo.
-  const names = tools.map(toolName).join("\n");
-  const values = givenValues(contact, workspace).filter(
-    (value) => !names.includes(value) || secretsOf(workspace).includes(value),
-  );
-  const isSlow = startupMs > (earlier?.slowStart ? QUICK_MS : SLOW_MS) && contact.entry.alwaysLoad === true;
-  const catalog = mapStrings({ tools, ...(instructions !== undefined && { instructions }) }, (text) =>
-    replaceSecrets(text, values),
+  const isSlow = maySeemSlow(startupMs, contact) && (earlier?.slowStart === true || startupMs > SLOW_MS);
+  const catalog = mapStrings(
+    { tools, ...(instructions !== undefined && { instructions }) },
+    scrubber(answer, contact, workspace),
   );
   return { ...catalog, launch: contact.launch, ...(isSlow && { slowStart: true }) };
 }

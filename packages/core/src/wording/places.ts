@@ -3,12 +3,13 @@ import { isInside, portablePath } from "../files/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** A file as a message names it: from the project if it is in the repository, and the same on every machine. */
-export function fileName({ root, repository, machine }: Workspace, document: Document): string {
+export function fileName({ root, repository, machine, config }: Workspace, document: Document): string {
   const { file } = document;
   if (isVirtual(document)) return `the ${file.slice(1, -1)}`;
   const inPackage = /.*[\\/]node_modules[\\/](.*)/.exec(file)?.[1];
   if (inPackage) return inPackage.replaceAll("\\", "/");
   if (isInside(repository, file)) return portablePath(root, file);
+  if (config.parts.includes(document)) return "the shared configuration";
   return machine && isInside(machine.home, file) ? `~/${portablePath(machine.home, file)}` : file;
 }
 

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { type Catalog, catalogIn } from "../catalogs/catalog.ts";
 import { type Lock, LOCK_FILE, lockIn } from "../catalogs/lock.ts";
@@ -45,6 +46,12 @@ export class WorkspaceReader {
     this.#catalogs = new Map(
       Array.from(options.catalogFiles ?? [], ([name, file]) => [name, catalogOf(this.#require(file))]),
     );
+  }
+
+  /** Whether a project reads more than the files in and above its folder. */
+  get readsElsewhere(): boolean {
+    const { machine, mcpConfigs = [], pluginDirs = [] } = this.#options;
+    return machine !== undefined || mcpConfigs.length + pluginDirs.length > 0;
   }
 
   read(root: string): Workspace {
@@ -97,7 +104,10 @@ export class WorkspaceReader {
       subagents: [],
       strays: [],
       documents: [],
-      isIgnoredByGit: (file) => isIgnored(file, "file", ignoreFilesAbove(this.reader.files, file)),
+      isPrivate: (file) =>
+        this.reader.findUp(root, ".git") === undefined
+          ? root === (machine?.home ?? homedir())
+          : isIgnored(file, "file", ignoreFilesAbove(this.reader.files, file)),
       lockOf: () => new Map(),
       givenCatalog: (server) => this.#givenCatalog(config, server),
       liveCatalog: (server) => liveCatalogs?.get(placeKey(server)),

@@ -91,7 +91,8 @@ export interface Workspace {
   strays: Stray[];
   /** Every document of Claude Code's that was read. */
   documents: Document[];
-  isIgnoredByGit(file: string): boolean;
+  /** Whether a file stays on this machine: git ignores it, or it is in a home folder that is no repository. */
+  isPrivate(file: string): boolean;
   /** The lock file in a folder. */
   lockOf(folder: string): Lock;
   /** Catalogs that the user supplied, by server name. They win over the lock. */

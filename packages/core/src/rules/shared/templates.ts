@@ -1,5 +1,3 @@
-import { once } from "../../collections.ts";
-
 const TEMPLATES = [
   /<(?:your|my|insert|enter|paste|replace|path|token|api|key|project|personal|access)[\w ./-]{0,60}>/i,
   /<[A-Z][A-Z_-]{2,60}>/,
@@ -14,12 +12,12 @@ const TEMPLATES = [
   /^(?:Bearer )?(?:\w{1,12}[-_])?(?:\.{3}|…|\*{4,})$/,
 ];
 
-/** One pass over a value rules out nearly all of them. */
-const mayBeTemplate = once(() => new RegExp(TEMPLATES.map(({ source }) => source).join("|"), "i"));
+/** Each template holds one of these, and nearly all values hold none. */
+const HINT = /[<…]|your|path|change|replace|here|xxxxxx|\.\.\.|\*\*\*\*/i;
 
 /** The part of a value that a README left for the reader to fill in. */
 export function templateIn(text: string): string | undefined {
-  if (!mayBeTemplate().test(text)) return undefined;
+  if (!HINT.test(text)) return undefined;
   for (const template of TEMPLATES) {
     const [found] = template.exec(text) ?? [];
     if (found) return found;
