@@ -92,12 +92,12 @@ describe.skipIf(!executablePath && !process.env.LOADLINT_TEST_ALL)("in Chromium"
         overflow: document.documentElement.scrollWidth - innerWidth,
         offLeft: [...document.querySelectorAll("main *")].some((element) => element.getBoundingClientRect().left < 0),
         injected: document.querySelectorAll("img, script").length,
-        lost: document.querySelector("q").textContent,
+        lost: Array.from(document.querySelectorAll("q"), (quote) => quote.textContent),
         red: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]),
         barWidth: document.querySelector(".chart rect").getBoundingClientRect().width,
       };
     });
-    expect(seen).toMatchObject({ overflow: 0, offLeft: false, injected: 0, lost: MARKUP });
+    expect(seen).toMatchObject({ overflow: 0, offLeft: false, injected: 0, lost: expect.arrayContaining([MARKUP]) });
     expect(seen.red > 128).toBe(colorScheme === "light");
     expect(seen.barWidth).toBeGreaterThan(100);
     // A style that the policy refused would show on the console.

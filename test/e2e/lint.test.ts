@@ -168,3 +168,57 @@ describe("a baseline", () => {
     });
   });
 });
+
+test("a baseline holds no personal file, survives a list that grows, and is written beside a broken repository", async () => {
+  const deny = ["mcp__docs__a(x)", "mcp__docs__b(x)"];
+  const cwd = scratch({
+    "a/.git/HEAD": "",
+    "a/.claude/settings.json": { permissions: { deny } },
+    "b/.git/HEAD": "",
+    "b/.mcp.json": BROKEN,
+    "b/loadlint.config.json": "{",
+    ".home/.claude.json": BROKEN,
+  });
+  expect((await loadlint(["--update-baseline", "--machine"], { cwd })).code).toBe(2);
+  expect(readFileSync(join(cwd, "a/loadlint.baseline.json"), "utf8")).not.toContain(".claude.json");
+  writeFiles(cwd, { "a/.claude/settings.json": { permissions: { deny: ["Bash", ...deny] } } });
+  expect(await findings(cwd, ["a"])).toEqual([]);
+});
+
+test("a .mcp.json brings the findings of the projects below it, and --fix changes only what is named", async () => {
+  const fixable = JSON.stringify(servers({ app: { command: "app", args: [1] } }));
+  const cwd = scratch({ ".git/HEAD": "", ".mcp.json": BROKEN, "app/.mcp.json": fixable });
+  expect(await findings(cwd, ["--fix", ".mcp.json"])).toEqual(["app/.mcp.json valid-server"]);
+  expect(readFileSync(join(cwd, "app/.mcp.json"), "utf8")).toBe(fixable);
+});
+
+test("a file that a flag brings in can be named", async () => {
+  const cwd = scratch({ "servers.json": BROKEN });
+  expect(await findings(cwd, ["--mcp-config", "servers.json", "servers.json"])).toEqual(["servers.json valid-server"]);
+});
+
+test("a linked folder is checked where it really lies", async () => {
+  const cwd = scratch({
+    "repo/loadlint.config.json": { rules: { "valid-server": "off" } },
+    "repo/app/.mcp.json": BROKEN,
+  });
+  symlinkSync("repo/app", join(cwd, "link"));
+  expect((await loadlint(["link"], { cwd })).code).toBe(0);
+});
+
+test("a secret in the home folder's own settings is not shared", async () => {
+  const cwd = scratch({ ".claude/settings.json": { env: { API_KEY: "k3y5h0uldn0tl3ak9z8y" } } });
+  expect(await findings(cwd)).toEqual([".claude/settings.json no-secrets"]);
+  expect(await findings(cwd, [], { env: { HOME: cwd } })).toEqual([]);
+});
+
+test.each([
+  [["explian"], {}, /Did you mean "explain"/],
+  [["--catalog", "doc=tools.json"], {}, /no such server\. Did you mean "docs"/],
+  [[], { gateways: { "https://me:Pw9x8y7z6w5@gw.example": { toolSearch: 1 } } }, /me:\*+@gw\.example/],
+])("%j with the configuration %j explains itself", async (args, config, said) => {
+  const cwd = scratch({ ".mcp.json": RISKY, "tools.json": { tools: [] }, "loadlint.config.json": config });
+  const { stdout, stderr } = await loadlint(args, { cwd });
+  expect(stderr).toMatch(said);
+  expect(stdout).not.toContain("Nothing was checked");
+});

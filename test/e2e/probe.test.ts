@@ -73,7 +73,7 @@ test("--write keeps the configuration's comments, and its advice makes the proje
   expect((await loadlint(["--max-warnings", "0"], { cwd })).code).toBe(1);
   await probe(cwd, ["--yes", "--url", url, "--write"]);
   expect(readFileSync(join(cwd, "loadlint.config.json"), "utf8")).toBe(
-    `{\r\n\t// Why we are strict.\r\n\t"extends": "strict",\r\n\t"gateways": {\r\n\t\t"${url}": {\r\n\t\t\t"toolSearch": true\r\n\t\t}\r\n\t}\r\n}\r\n`,
+    `{\r\n\t"gateways": { "${url}": { "toolSearch": true } },\r\n\t// Why we are strict.\r\n\t"extends": "strict"\r\n}\r\n`,
   );
   expect((await loadlint(["--max-warnings", "0"], { cwd })).code).toBe(0);
 });

@@ -84,15 +84,6 @@ test("keeps the entry of a server that fails, records the others, and forgets on
   });
 });
 
-test("forgets nothing while .mcp.json does not parse", async () => {
-  const cwd = project();
-  await snapshot(cwd);
-  const before = lockText(cwd);
-  writeFiles(cwd, { ".mcp.json": "{" });
-  await snapshot(cwd);
-  expect(lockText(cwd)).toBe(before);
-});
-
 test("stores and prints no value that a server was given, even one that it repeats", async () => {
   const values = ["from-the-shell-1", "written-in-env-2", "hunter2hunter2"];
   const cwd = project({
@@ -150,4 +141,76 @@ test("does not write through a link that leads out of the project", async () => 
   symlinkSync(join(outside, "lock.json"), join(cwd, "loadlint.lock.json"));
   expect(await snapshot(cwd)).toMatchObject({ code: 2, stderr: expect.stringContaining("a link leads") });
   expect(JSON.parse(lockText(cwd)).servers).toEqual({});
+});
+
+test("the shell's ordinary variables and short settings change nothing in the lock file", async () => {
+  const tools = [tool("github_search", "Searches by default in us-east-1, and answers application/json.")];
+  const env = { REGION: "us-east-1", FORMAT: "application/json" };
+  const cwd = project({ ".mcp.json": { mcpServers: { docs: { ...docs, env } } }, "docs.json": { tools } });
+  await loadlint(["snapshot", "--yes"], { cwd, env: { AUTH_PROVIDER: "github", DB_PASSWORD: "default", PWD: cwd } });
+  expect(JSON.parse(lockText(cwd)).servers.docs.tools).toEqual(tools);
+});
+
+test("stores no token that the server found itself, no secret in a key, and not the checkout's path", async () => {
+  const token = `ghp_${"a1B2c3".repeat(6)}`;
+  const sent = {
+    name: "find",
+    description: `${token} in {{CLAUDE_PROJECT_DIR}}/src`,
+    inputSchema: { type: "object", properties: { "{{API_KEY}}": {} } },
+  };
+  const cwd = project({ "docs.json": { tools: [sent] } });
+  await loadlint(["snapshot", "--yes"], { cwd, env: { API_KEY: "k3y5h0uldn0tl3ak" } });
+  expect(JSON.parse(lockText(cwd)).servers.docs.tools[0]).toMatchObject({
+    description: "******** in ${CLAUDE_PROJECT_DIR}/src",
+    inputSchema: { properties: { "********": {} } },
+  });
+});
+
+test("the plan masks whatever looks like a key", async () => {
+  const key = "9f86d081884c7d659a2feaa0c55ad015";
+  const cwd = project({
+    ".mcp.json": { mcpServers: { docs: { command: "docs", args: [key], env: { DBPASS: "hunter" } } } },
+  });
+  expect((await loadlint(["snapshot"], { cwd })).stderr).toMatch(/DBPASS=\*{6} docs \*{32}\n/);
+});
+
+test.each(["{", { servers: { docs } }])(
+  "a .mcp.json of %j fails the check and empties no lock file",
+  async (content) => {
+    const cwd = project();
+    await snapshot(cwd);
+    const before = lockText(cwd);
+    writeFiles(cwd, { ".mcp.json": content });
+    expect([(await snapshot(cwd, "--check")).code, (await snapshot(cwd)).code, lockText(cwd)]).toEqual([2, 2, before]);
+  },
+);
+
+test("--check above several projects does not pass for having checked none", async () => {
+  const cwd = scratch({ "a/.mcp.json": { mcpServers: { docs } } });
+  expect(await snapshot(cwd, "--check")).toMatchObject({ code: 2, stdout: expect.stringContaining("those below: a") });
+});
+
+test("a plugin's servers are recorded in the plugin, wherever it is used from", async () => {
+  const cwd = project({
+    ".mcp.json": { mcpServers: {} },
+    "kit/.claude-plugin/plugin.json": { name: "kit", mcpServers: { docs } },
+  });
+  await snapshot(cwd, "--plugin-dir", "kit");
+  expect(Object.keys(JSON.parse(lockText(join(cwd, "kit"))).servers)).toEqual(["plugin:kit:docs"]);
+});
+
+test("a start that was slow only once is not recorded as slow", async () => {
+  const script = `[ -e warm ] || { touch warm; sleep 3.2; }; exec "$0" "$@"`;
+  const cwd = project({
+    ".mcp.json": {
+      mcpServers: { docs: { command: "sh", args: ["-c", script, docs.command, ...docs.args], alwaysLoad: true } },
+    },
+  });
+  await snapshot(cwd);
+  expect(JSON.parse(lockText(cwd)).servers.docs).not.toHaveProperty("slowStart");
+});
+
+test("after --live, explain says which server gave no answer", async () => {
+  const { stdout } = await loadlint(["explain", "--live", "--yes"], { cwd: project({ "docs.json": "broken" }) });
+  expect(stdout).toContain("No answer from docs");
 });

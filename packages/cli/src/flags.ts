@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs, type ParseArgsConfig } from "node:util";
@@ -11,7 +12,7 @@ export function parseFlags<Known extends Flags>(args: string[], options: Known):
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw new InputError(
-      `${(error as Error).message.replace(/\.?( To specify a positional.*)?$/s, ".")} See \`loadlint --help\`.`,
+      `${(error as Error).message.replace(/\.?(( To specify a positional|\n).*)?$/s, ".")} See \`loadlint --help\`.`,
     );
   }
 }
@@ -20,8 +21,7 @@ export const CONFIG_FLAGS = { "claude-code": { type: "string" }, config: { type:
 
 /** Of every command that works out what a project loads. */
 export const PROJECT_FLAGS = {
-  "claude-code": { type: "string" },
-  config: { type: "string" },
+  ...CONFIG_FLAGS,
   catalog: { type: "string", multiple: true },
   "managed-dir": { type: "string" },
   "plugin-dir": { type: "string", multiple: true },
@@ -86,5 +86,5 @@ export function folderArgument(positionals: readonly string[]): string {
   if (positionals.length > 1) throw new InputError(`This command takes one folder, not ${positionals.length}.`);
   const folder = resolve(positionals[0] ?? ".");
   if (disk.kind(folder) !== "folder") throw new InputError(`There is no folder ${folder}.`);
-  return folder;
+  return realpathSync(folder);
 }

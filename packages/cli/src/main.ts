@@ -1,4 +1,4 @@
-import { InputError, words } from "@loadlint/core";
+import { didYouMean, disk, InputError, nearest, safeError } from "@loadlint/core";
 import { runExplain } from "./commands/explain.ts";
 import { runLint } from "./commands/lint.ts";
 import { EXIT, type ExitCode } from "./exit-codes.ts";
@@ -30,7 +30,10 @@ async function dispatch(args: string[]): Promise<ExitCode> {
     return EXIT.clean;
   }
   const load = COMMANDS.get(name);
-  return load ? (await load())(rest) : runLint(args);
+  if (load) return (await load())(rest);
+  const meant = /^[a-z]+$/.test(name) && !disk.kind(name) ? nearest(name, COMMANDS.keys()) : undefined;
+  if (meant) throw new InputError(`There is no command, file or folder "${name}".${didYouMean(meant)}`);
+  return runLint(args);
 }
 
 /** Runs the command line and returns its exit code. */
@@ -41,7 +44,7 @@ export async function main(args: string[]): Promise<ExitCode> {
     const { message, stack } = error as Error;
     warn(
       error instanceof InputError
-        ? `loadlint: ${words.printable(message)}`
+        ? `loadlint: ${safeError(error)}`
         : `loadlint failed unexpectedly. Please report this:\n${stack ?? message}`,
     );
     return EXIT.couldNotCheck;

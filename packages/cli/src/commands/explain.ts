@@ -4,6 +4,7 @@ import { screen } from "../explain/screen.ts";
 import { choice, folderArgument, OUTPUT_FLAGS, type Parsed, parseFlags, PROJECT_FLAGS, readOptions } from "../flags.ts";
 import { emit } from "../terminal/emit.ts";
 import { jsonText } from "../terminal/inert.ts";
+import { warnOfIdleCatalogs } from "../terminal/hints.ts";
 import { type Style, styleFor } from "../terminal/style.ts";
 
 const FLAGS = { ...PROJECT_FLAGS, ...OUTPUT_FLAGS, live: { type: "boolean" }, since: { type: "string" } } as const;
@@ -15,7 +16,12 @@ async function explainOne(root: string, flags: Flags, format: Format): Promise<E
   const options = readOptions(flags, true);
   if (flags.live)
     options.liveCatalogs = await (await import("../live/live-catalogs.ts")).liveCatalogs([root], options, flags);
-  emit(format(explain(root, options), styleFor(flags["output-file"])), flags["output-file"]);
+  const explanation = explain(root, options);
+  emit(format(explanation, styleFor(flags["output-file"])), flags["output-file"]);
+  warnOfIdleCatalogs(
+    options,
+    explanation.servers.map(({ name }) => name),
+  );
   return EXIT.clean;
 }
 

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { disk, inMemory, InputError, lint, type LintOptions, type LintRun } from "@loadlint/core";
+import type { FixScope } from "../editing/fixes.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
 import { choice, numberFlag, OUTPUT_FLAGS, type Parsed, parseFlags, PROJECT_FLAGS, readOptions } from "../flags.ts";
 import { allMessages, countsOf } from "../formats/format.ts";
@@ -8,6 +9,7 @@ import { FORMATS } from "../formats/index.ts";
 import { summaryOf } from "../formats/summary.ts";
 import { emit } from "../terminal/emit.ts";
 import { warn } from "../terminal/output.ts";
+import { warnOfIdleCatalogs } from "../terminal/hints.ts";
 import { styleFor } from "../terminal/style.ts";
 
 const FLAGS = {
@@ -26,37 +28,45 @@ const FLAGS = {
 
 type Flags = Parsed<typeof FLAGS>["values"];
 
-function inputOf(flags: Flags, positionals: string[]): { paths: string[]; options: LintOptions } {
+/** The projects below a .mcp.json load its servers too. Claude Code sees a linked folder at its real path. */
+function widen(path: string): string {
+  if (basename(path) === ".mcp.json" && disk.kind(path)) return dirname(path);
+  return disk.kind(path) === "folder" && !basename(path).startsWith(".claude") ? realpathSync(path) : path;
+}
+
+function inputOf(flags: Flags, positionals: string[]): { named: string[]; options: LintOptions } {
   const options = { ...readOptions(flags, false), ignoreBaseline: flags["no-baseline"] };
   const name = flags["stdin-filename"];
-  if (!flags.stdin && name === undefined) return { paths: positionals.length > 0 ? positionals : ["."], options };
+  if (!flags.stdin && name === undefined) return { named: positionals.length > 0 ? positionals : ["."], options };
   if (name === undefined)
     throw new InputError(
       "--stdin needs --stdin-filename, which tells what kind of file it is and where its project lies.",
     );
   if (flags.fix ?? flags["update-baseline"])
     throw new InputError("Standard input cannot be written back. Use --fix-dry-run.");
-  return { paths: [name], options: { ...options, files: inMemory([[resolve(name), readFileSync(0)]], disk) } };
+  return { named: [name], options: { ...options, files: inMemory([[resolve(name), readFileSync(0)]], disk) } };
 }
 
-async function runFor(flags: Flags, paths: string[], options: LintOptions): Promise<LintRun> {
+async function runFor(flags: Flags, scope: FixScope, options: LintOptions): Promise<LintRun> {
+  const { paths } = scope;
   if (flags["update-baseline"]) (await import("../editing/baseline.ts")).updateBaseline(paths, options);
   if (!flags.fix && !flags["fix-dry-run"]) return lint(paths, options);
   const { applyFixes, showFixes } = await import("../editing/fixes.ts");
   return flags["fix-dry-run"]
-    ? showFixes(paths, options, (flags.format ?? "terminal") === "terminal")
-    : applyFixes(paths, options);
+    ? showFixes(scope, options, (flags.format ?? "terminal") === "terminal")
+    : applyFixes(scope, options);
 }
 
 export async function runLint(args: string[]): Promise<ExitCode> {
   const { values: flags, positionals } = parseFlags(args, FLAGS);
   const format = await choice("format", flags.format ?? "terminal", FORMATS)();
   const maxWarnings = numberFlag("max-warnings", flags["max-warnings"], Infinity);
-  const { paths, options } = inputOf(flags, positionals);
+  const { named, options } = inputOf(flags, positionals);
+  const paths = options.files ? named : named.map(widen);
   if (flags.live)
     options.liveCatalogs = await (await import("../live/live-catalogs.ts")).liveCatalogsUnder(paths, options, flags);
 
-  const run = await runFor(flags, paths, options);
+  const run = await runFor(flags, { paths, named }, options);
   const { errors, warnings } = countsOf(allMessages(run.results));
   const results = flags.quiet
     ? run.results.map((result) => ({ ...result, messages: result.messages.filter(({ severity }) => severity === 2) }))
@@ -76,9 +86,14 @@ export async function runLint(args: string[]): Promise<ExitCode> {
   );
 
   const showsSummary = flags["output-file"] === undefined && (flags.format ?? "terminal") === "terminal";
-  if (run.results.length === 0 && !showsSummary) warn(summary[0] ?? "");
+  if (run.results.length === 0 && !showsSummary && summary[0]) warn(summary[0]);
+  if (run.failures.length === 0)
+    warnOfIdleCatalogs(
+      options,
+      run.projects.flatMap(({ servers }) => servers),
+    );
   for (const { message } of run.failures) warn(`loadlint: ${message}`);
   if (warnings > maxWarnings)
-    warn(`loadlint: ${warnings} warnings are more than --max-warnings ${maxWarnings} allows.`);
+    warn(`loadlint: There are more warnings (${warnings}) than --max-warnings allows (${maxWarnings}).`);
   return run.failures.length > 0 ? EXIT.couldNotCheck : errors > 0 || warnings > maxWarnings ? EXIT.errors : EXIT.clean;
 }

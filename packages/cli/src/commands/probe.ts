@@ -69,7 +69,7 @@ export async function runProbe(args: string[]): Promise<ExitCode> {
   const report: ProbeReport = { host: url.host, ...result, reason: safeText(workspace, result.reason) };
   const carries = result.verdict === "carries";
   if (result.verdict !== "unknown") {
-    report.advice = adviceFor(carries, workspace.target);
+    report.advice = adviceFor(carries, workspace.target, loadout.toolSearch);
     report.config = { gateways: { [gatewayKey(url)]: { toolSearch: carries } } };
     if (flags.write) report.written = declare(workspace, url, carries);
   }

@@ -1,16 +1,19 @@
 import { dirname, join } from "node:path";
 import {
   contactsOf,
+  disk,
   drift,
+  findProjects,
   groupBy,
   isShared,
   type Lock,
   LOCK_FILE,
   lockText,
-  type Outcome,
+  type Loadout,
   resolve,
   safeText,
   toSnapshot,
+  valueOf,
   words,
   type Workspace,
 } from "@loadlint/core";
@@ -47,74 +50,106 @@ function updateLock(earlier: Lock, answers: readonly Answer[], isDefined: (name:
   return { lock, changes, isDirty: lockText(lock) !== lockText(earlier) };
 }
 
-function definedNames(workspace: Workspace, outcomes: readonly Outcome[]): (name: string) => boolean {
-  const [{ loadout }] = outcomes as [Outcome];
-  const names = new Set(loadout.servers.filter((server) => isShared(server, workspace)).map(({ name }) => name));
-  // A file that does not parse tells nothing of which servers are gone.
-  const isUnclear = loadout.rejections.some(({ loses }) => !["settings", "setting", "permissions"].includes(loses));
-  return (name) => isUnclear || names.has(name);
+/** The names of the project's servers, or nothing while a faulty file hides which of them are gone. */
+function definedNames(workspace: Workspace, { servers, rejections }: Loadout): Set<string> | undefined {
+  const hasNoMap = workspace.serverSources.some(
+    ({ scope, place }) => scope === "project" && valueOf(place) === undefined,
+  );
+  if (hasNoMap || rejections.some(({ loses }) => loses === "servers" || loses === "plugin" || loses === "subagent"))
+    return undefined;
+  return new Set(servers.filter((server) => isShared(server, workspace)).map(({ name }) => name));
+}
+
+function stateOf({ changes, isDirty }: LockUpdate, isCheck: boolean): string {
+  if (isCheck) return changes.length > 0 ? "is out of date" : "shows no drift";
+  return isDirty ? "is written" : "is unchanged";
+}
+
+/** Updates or checks each lock file, and returns whether any had drifted. */
+function settleLocks(
+  workspace: Workspace,
+  answers: readonly Answer[],
+  defined: Set<string> | undefined,
+  isCheck: boolean,
+): boolean {
+  const { root, repository } = workspace;
+  const byFolder: Map<string, Answer[]> = groupBy(answers, ({ contact }) => dirname(contact.storeFile ?? root));
+  if (defined && !byFolder.has(root) && workspace.lockOf(root).size > 0) byFolder.set(root, []);
+  let hasDrift = false;
+  for (const [folder, own] of byFolder) {
+    const file = join(folder, LOCK_FILE);
+    const update = updateLock(workspace.lockOf(folder), own, (name) => folder !== root || (defined?.has(name) ?? true));
+    const { lock, changes, isDirty } = update;
+    if (isDirty && !isCheck) saveInside(repository, file, lockText(lock));
+    const asked = new Set(own.map(({ contact }) => contact.server.name));
+    const unasked = [...lock.keys()]
+      .filter((name) => !asked.has(name))
+      .map((name) => `${name}: not asked, since it does not load here`);
+    const lines = [...changes, ...unasked].map((line) => `  ${safeText(workspace, line)}\n`);
+    if (lock.size > 0 || isDirty)
+      print(`${shownPath(file, process.cwd())} ${stateOf(update, isCheck)}.\n${lines.join("")}`);
+    hasDrift ||= changes.length > 0;
+  }
+  return hasDrift;
 }
 
 function cachePersonal(answers: readonly Answer[]): void {
-  const cached = answers.filter((answer) => {
-    const { catalog, contact, workspace } = answer;
-    if (catalog && contact.storeFile)
-      save(contact.storeFile, lockText(new Map([[contact.server.name, toSnapshot(catalog, contact, workspace)]])));
-    return catalog && contact.storeFile;
-  });
-  if (cached.length > 0)
-    print(`Personal servers are cached outside the repository: ${words.listOf(cached.map(nameOf), "and", 8)}.\n`);
+  for (const { catalog, contact, workspace } of answers) {
+    const snapshot = catalog && toSnapshot(catalog, contact, workspace);
+    if (snapshot && contact.storeFile) save(contact.storeFile, lockText(new Map([[contact.server.name, snapshot]])));
+  }
+  const names = answers.filter(({ catalog }) => catalog).map(nameOf);
+  if (names.length > 0)
+    print(`Personal servers are cached outside the repository: ${words.listOf(names, "and", 8)}.\n`);
+}
+
+/** Why the project's servers were not all recorded, if they were not. */
+function shortfall(
+  workspace: Workspace,
+  answers: readonly Answer[],
+  defined: Set<string> | undefined,
+): string | undefined {
+  const failed = answers.filter(({ catalog }) => !catalog);
+  const shared = failed.filter(({ contact }) => contact.isShared).map(nameOf);
+  if (shared.length > 0) {
+    return `Could not reach ${words.listOf(shared, "and", 8)}; any earlier entry is kept. For a server that cannot be snapshotted, name a file under "catalogs" in loadlint.config.json.`;
+  }
+  if (!defined)
+    return "A fault in a file hides some servers, so their entries are kept as they are. `loadlint` shows it.";
+  if (answers.length > 0) return failed.length === answers.length ? "No server answered." : undefined;
+  const below = findProjects(disk, workspace.root, () => undefined).filter((folder) => folder !== workspace.root);
+  const names = words.listOf(below.map((folder) => shownPath(folder, process.cwd())));
+  return below.length > 0 && defined.size === 0
+    ? `A snapshot covers one project, and this folder has no servers of its own. Name one of those below: ${names}.`
+    : undefined;
 }
 
 export async function runSnapshot(args: string[]): Promise<ExitCode> {
   const { values: flags, positionals } = parseFlags(args, FLAGS);
-  const root = folderArgument(positionals);
-  const workspace = readerForStarting(readOptions(flags, true)).read(root);
+  const isCheck = flags.check === true;
+  const workspace = readerForStarting(readOptions(flags, true)).read(folderArgument(positionals));
   const outcomes = resolve(workspace);
   const contacts = contactsOf(workspace, outcomes).filter(
-    (contact) => contact.isShared || (!flags.check && contact.storeFile),
+    (contact) => contact.isShared || (!isCheck && contact.storeFile),
   );
-  const hasLock = workspace.lockOf(root).size > 0;
-  if (contacts.length === 0) print("No server loads here that needs a snapshot. `loadlint explain` shows why.\n");
-
   const answers = await askServers(
     contacts.map((contact) => ({ contact, workspace })),
     flags,
   );
-  const byLock: Map<string, Answer[]> = groupBy(
-    answers.filter(({ contact }) => contact.isShared),
-    ({ contact }) => contact.storeFile ?? "",
-  );
-  if (hasLock && !byLock.has(join(root, LOCK_FILE))) byLock.set(join(root, LOCK_FILE), []);
 
-  let hasDrift = false;
-  for (const [file, own] of byLock) {
-    const isDefined = dirname(file) === root ? definedNames(workspace, outcomes) : () => true;
-    const { lock, changes, isDirty } = updateLock(workspace.lockOf(dirname(file)), own, isDefined);
-    if (isDirty && !flags.check) saveInside(workspace.repository, file, lockText(lock));
-    const state = flags.check
-      ? changes.length > 0
-        ? "is out of date"
-        : "shows no drift"
-      : isDirty
-        ? "is written"
-        : "is unchanged";
-    if (lock.size > 0 || isDirty)
-      print(
-        `${shownPath(file, process.cwd())} ${state}.\n${changes.map((change) => `  ${safeText(workspace, change)}\n`).join("")}`,
-      );
-    hasDrift ||= changes.length > 0;
-  }
+  const defined = definedNames(workspace, outcomes[0].loadout);
+  const hasDrift = settleLocks(
+    workspace,
+    answers.filter(({ contact }) => contact.isShared),
+    defined,
+    isCheck,
+  );
   cachePersonal(answers.filter(({ contact }) => !contact.isShared));
 
-  const failed = answers.filter(({ catalog }) => !catalog).map(nameOf);
-  if (failed.length > 0) {
-    print(
-      `Could not reach ${words.listOf(failed, "and", 8)}; any earlier entry is kept. For a server that cannot be snapshotted, name a file under "catalogs" in loadlint.config.json.\n`,
-    );
-    return EXIT.couldNotCheck;
-  }
-  if (answers.length > 0 && (!flags.check || hasDrift))
-    print(flags.check ? "Run `loadlint snapshot` to record that.\n" : "Next: `loadlint explain`.\n");
-  return flags.check && hasDrift ? EXIT.errors : EXIT.clean;
+  const problem = shortfall(workspace, answers, defined);
+  if (problem) print(`${problem}\n`);
+  else if (isCheck && hasDrift) print("Run `loadlint snapshot` to record that.\n");
+  else if (answers.length === 0) print("No server loads here that needs a snapshot. `loadlint explain` shows why.\n");
+  else if (!isCheck) print("Next: `loadlint explain`.\n");
+  return problem ? EXIT.couldNotCheck : isCheck && hasDrift ? EXIT.errors : EXIT.clean;
 }

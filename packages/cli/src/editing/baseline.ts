@@ -7,8 +7,7 @@ import {
   entriesFor,
   findBaseline,
   groupBy,
-  InputError,
-  isVirtual,
+  isInside,
   lint,
   type LintOptions,
   sum,
@@ -22,13 +21,14 @@ import { shownPath } from "../terminal/paths.ts";
 /** Records today's findings in each repository's baseline. What it holds for files outside this run stays. */
 export function updateBaseline(paths: readonly string[], options: LintOptions): void {
   const { results, projects, failures } = lint(paths, { ...options, ignoreBaseline: true });
-  if (failures[0]) throw new InputError(`The baseline is unchanged. ${failures[0].message}`);
   const { reader } = new WorkspaceReader(options);
   const folderOf = (root: string): string => reader.findUp(root, BASELINE_FILE) ?? reader.findUp(root, ".git") ?? root;
 
   for (const [folder, group] of groupBy(projects, ({ root }) => folderOf(root))) {
+    // What a project that failed has accepted is unknown, and the run that follows says why it failed.
+    if (failures.some(({ path }) => folderOf(path) === folder)) continue;
     const files = new Set(group.flatMap((project) => project.files));
-    const own = results.filter(({ filePath }) => files.has(filePath) && !isVirtual({ file: filePath }));
+    const own = results.filter(({ filePath }) => files.has(filePath) && isInside(folder, filePath));
     const earlier = findBaseline(reader, folder);
     const isKept = (file: string): boolean => !files.has(file) && disk.kind(file) !== undefined;
     const entries = [

@@ -1,4 +1,5 @@
-import { dirname, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import {
   disk,
   fix,
@@ -15,21 +16,31 @@ import { save, staysInside } from "../save.ts";
 import { print, warn } from "../terminal/output.ts";
 import { shownPath } from "../terminal/paths.ts";
 
-/** Fixes stay in the repositories of the paths given: not in the user's own files, a package, or where a link leads. */
-function fixableFiles(paths: readonly string[], options: LintOptions): (file: string) => boolean {
+const NO_FIX = "Nothing to fix: no finding in the named files has a fix with only one possible meaning.";
+
+/** The paths to lint, and those that the user typed. */
+export interface FixScope {
+  paths: readonly string[];
+  named: readonly string[];
+}
+
+/** Fixes stay in the files and folders that were named: not in their siblings, a package, or where a link leads. */
+function fixableFiles({ named }: FixScope, options: LintOptions): (file: string) => boolean {
   const { reader } = new WorkspaceReader(options);
-  const folders = paths.map((given) => {
-    const path = resolve(given);
-    const folder =
-      disk.kind(path) === "folder" ? path : dirname(path).replace(/[\\/]\.claude(-plugin)?([\\/].*)?$/, "");
-    return reader.findUp(folder, ".git") ?? folder;
-  });
+  const places = named.map((path) => (disk.kind(path) === "folder" ? realpathSync(path) : resolve(path)));
   const refused = new Set<string>();
   return (file) => {
-    const folder = folders.find((candidate) => isInside(candidate, file));
-    if (folder === undefined || /[\\/]node_modules[\\/]|[\\/]\.claude\.json$/.test(file.slice(folder.length)))
+    const place = places.find((candidate) => isInside(candidate, file));
+    // Claude Code rewrites ~/.claude.json as it runs.
+    if (
+      place === undefined ||
+      /[\\/]node_modules[\\/]/.test(file.slice(place.length)) ||
+      basename(file) === ".claude.json"
+    )
       return false;
-    if (!disk.kind(file) || staysInside(folder, file)) return true;
+    const folder = place === file ? dirname(file) : place;
+    const project = reader.findUp(folder, ".git") ?? folder.replace(/[\\/]\.claude(-plugin)?([\\/].*)?$/, "");
+    if (!disk.kind(file) || staysInside(project, file)) return true;
     if (!refused.has(file))
       warn(`loadlint: Will not fix ${shownPath(file, process.cwd())}: a link leads from there to outside the project.`);
     refused.add(file);
@@ -37,8 +48,9 @@ function fixableFiles(paths: readonly string[], options: LintOptions): (file: st
   };
 }
 
-export function applyFixes(paths: readonly string[], options: LintOptions): LintRun {
-  const { changed, run } = fix(paths, options, fixableFiles(paths, options));
+export function applyFixes(scope: FixScope, options: LintOptions): LintRun {
+  const { changed, run } = fix(scope.paths, options, fixableFiles(scope, options));
+  if (changed.length === 0 && run.results.some(({ messages }) => messages.length > 0)) warn(NO_FIX);
   for (const { filePath, bytes } of changed) {
     save(filePath, bytes);
     warn(`Fixed ${shownPath(filePath, process.cwd())}.`);
@@ -60,12 +72,12 @@ function diffOf({ filePath, before, after }: FixedFile): string {
 }
 
 /** Shows what `--fix` would change, beside a report that a program may be reading, and returns what would remain. */
-export function showFixes(paths: readonly string[], options: LintOptions, isForPeople: boolean): LintRun {
-  const { changed, run } = fix(paths, options, fixableFiles(paths, options));
+export function showFixes(scope: FixScope, options: LintOptions, isForPeople: boolean): LintRun {
+  const { changed, run } = fix(scope.paths, options, fixableFiles(scope, options));
   const text =
     changed.length > 0
       ? `${changed.map(diffOf).join("")}\nNothing was written. After \`loadlint --fix\`:\n`
-      : "No finding has a certain fix.\n";
+      : `${NO_FIX}\n`;
   if (isForPeople) print(`${text}\n`);
   else warn(text);
   return run;

@@ -1,5 +1,5 @@
 import { type Explanation, type ServerReport, words } from "@loadlint/core";
-import type { Style } from "../terminal/style.ts";
+import { type Style, wrap } from "../terminal/style.ts";
 import { figuresOf, loadedServers, notesOf, totalLines } from "./digest.ts";
 
 const { count, shorten } = words;
@@ -28,12 +28,26 @@ function bar(
   );
 }
 
-function serverRow(server: ServerReport, nameWidth: number, scale: number, style: Style): string {
+interface Layout {
+  nameWidth: number;
+  barCells: number;
+  /** The tokens that fill a bar. */
+  scale: number;
+}
+
+const FIGURES_WIDTH = 29;
+
+function serverLines(server: ServerReport, { nameWidth, barCells, scale }: Layout, style: Style): string[] {
   const { name, tokens } = server;
   const [tools, upfront, deferred] = figuresOf(server);
   const figures = `${tools.padStart(6)}${upfront.padStart(9)} ${deferred.padStart(9)}`;
-  const picture = bar(tokens.upfront ?? 0, tokens.deferred ?? 0, scale, BAR_CELLS, " ", style);
-  return `  ${shorten(name, LONGEST_NAME - 1).padEnd(nameWidth)}${figures}  ${picture} ${style.colours.dim(notesOf(server))}`.trimEnd();
+  const picture = bar(tokens.upfront ?? 0, tokens.deferred ?? 0, scale, barCells, " ", style);
+  const row = `  ${shorten(name, LONGEST_NAME - 1).padEnd(nameWidth)}${figures}  ${picture}`;
+  const notes = notesOf(server);
+  const fitsBeside = nameWidth + FIGURES_WIDTH + barCells + notes.length < style.width;
+  return fitsBeside
+    ? [`${row} ${style.colours.dim(notes)}`.trimEnd()]
+    : [row.trimEnd(), style.colours.dim(wrap(notes, "    ", style))];
 }
 
 /** A bar for each server, on one scale, and their sum against the context window. */
@@ -44,17 +58,19 @@ export function costLines(explanation: Explanation, style: Style): string[] {
   const { tokens, model } = explanation;
   const nameWidth = Math.min(Math.max(6, ...servers.map(({ name }) => name.length)), LONGEST_NAME);
   const scale = Math.max(1, ...servers.map((server) => (server.tokens.upfront ?? 0) + (server.tokens.deferred ?? 0)));
+  const barCells = Math.max(8, Math.min(BAR_CELLS, style.width - nameWidth - FIGURES_WIDTH - 1));
   const table = [
     `${colours.bold("Tokens".padEnd(nameWidth + 2))} tools  upfront  deferred  ${colours.yellow("█")} upfront  ${colours.cyan("░")} deferred`,
-    ...servers.map((server) => serverRow(server, nameWidth, scale, style)),
+    ...servers.flatMap((server) => serverLines(server, { nameWidth, barCells, scale }, style)),
   ];
   if (tokens.upfront === null) return table;
   const [upfront, deferred] = [tokens.upfront, tokens.deferred ?? 0];
-  const whole = nameWidth + 27 + BAR_CELLS;
+  const label = `window of ${count(model.contextWindow)}`;
+  const whole = Math.min(nameWidth + FIGURES_WIDTH + barCells - 2, style.width - label.length - 3);
   return [
     ...table,
     "",
-    `  ${bar(upfront, deferred, model.contextWindow, whole, "·", style)} ${colours.dim(`window of ${count(model.contextWindow)}`)}`,
-    ...totalLines(explanation, colours.bold).map((line) => `  ${line}`),
+    `  ${bar(upfront, deferred, model.contextWindow, whole, "·", style)} ${colours.dim(label)}`,
+    ...totalLines(explanation, colours.bold).map((line) => wrap(line, "  ", style)),
   ];
 }

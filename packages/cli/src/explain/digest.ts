@@ -1,4 +1,4 @@
-import { type Explanation, type ServerReport, type TextReport, type ToolReport, words } from "@loadlint/core";
+import { type Explanation, type ServerReport, type ToolReport, words } from "@loadlint/core";
 
 // What the screen, the page and the Markdown all pick out of an explanation.
 
@@ -12,21 +12,6 @@ export const isOffered = ({ load }: ToolReport): boolean => load !== "denied" &&
 export function heaviestTools(explanation: Explanation, most: number): ToolReport[] {
   const tools = explanation.servers.flatMap((server) => server.tools ?? []).filter(isOffered);
   return tools.sort((a, b) => b.tokens - a.tokens).slice(0, most);
-}
-
-export interface Cut extends TextReport {
-  /** A tool's full name, or "NAME instructions". */
-  what: string;
-}
-
-export function cutTexts({ servers }: Explanation): Cut[] {
-  const texts = servers.flatMap(({ name, instructions, tools = [] }) => [
-    ...(instructions ? [{ what: `${name} instructions`, ...instructions }] : []),
-    ...tools
-      .filter(({ description }) => description.kept < description.length)
-      .map((tool) => ({ what: tool.name, ...tool.description })),
-  ]);
-  return texts.filter(({ kept, length }) => kept < length).sort((a, b) => b.length - b.kept - (a.length - a.kept));
 }
 
 /** "about 1,480 tokens", "at least 1,480 tokens" or "an unknown number of tokens". */
@@ -47,8 +32,10 @@ export function totalLines(explanation: Explanation, stress: (text: string) => s
   const { tokens, tools } = explanation;
   if (tokens.upfront === null) return [];
   const share = (amount: number | null): string => shareOfWindow(amount ?? 0, explanation);
+  const definitions = tools.upfront > 0 ? [words.plural(tools.upfront, "tool")] : [];
+  const contents = words.listOf([...definitions, ...(tools.deferred > 0 ? ["tool names"] : []), "instructions"]);
   return [
-    `Before the first prompt: ${stress(totalText(explanation, "upfront"))} (${share(tokens.upfront)} of the window), with ${words.plural(tools.upfront, "tool")}.`,
+    `Before the first prompt: ${stress(totalText(explanation, "upfront"))} (${share(tokens.upfront)} of the window), in ${contents}.`,
     ...(tools.deferred > 0
       ? [
           `On demand: ${totalText(explanation, "deferred")} (${share(tokens.deferred)}), in ${words.plural(tools.deferred, "tool")}.`,

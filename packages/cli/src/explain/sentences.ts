@@ -1,7 +1,7 @@
 import { type Explanation, groupBy, searchState, type Source, words } from "@loadlint/core";
 import { tally } from "../formats/summary.ts";
 import { shownPath, shownSource } from "../terminal/paths.ts";
-import { cutTexts, isOffered, loadedServers } from "./digest.ts";
+import { isOffered, loadedServers } from "./digest.ts";
 
 // What the screen, the page and the Markdown all say, as plain text.
 
@@ -28,9 +28,9 @@ export function searchSentence({ toolSearch }: Explanation, cwd: string): string
 
 export const cutNote = (explanation: Explanation): Note => ({
   title: "Cut text",
-  lines: cutTexts(explanation).map(
-    ({ what, kept, length, lost = "" }) =>
-      `${what}: ${count(kept)} of ${count(length)} characters kept; lost from ${quote(lost)}`,
+  lines: explanation.cuts.map(
+    ({ what, kept, length, lost = "", releases }) =>
+      `${what}: ${count(kept)} of ${count(length)} characters kept${releases ? ` on ${releases}` : ""}; lost from ${quote(lost)}`,
   ),
 });
 
@@ -58,13 +58,16 @@ function droppedLines({ servers, ignoredFiles }: Explanation, cwd: string): stri
   ];
 }
 
-function changeLines({ savings, findings, machine }: Explanation): string[] {
+function changeLines({ savings, findings, machine, live }: Explanation): string[] {
   const saved = savings.map(
     ({ change, tokens }) => `${change}${tokens === null ? "" : ` That saves ${aboutTokens(tokens)} upfront.`}`,
   );
   if (findings.length === 0) return saved;
   const rules = listOf([...new Set(findings.map(({ ruleId }) => ruleId))]);
-  return [...saved, `\`loadlint${machine ? " --machine" : ""}\` has the details of ${tally(findings)}: ${rules}.`];
+  return [
+    ...saved,
+    `\`loadlint${machine ? " --machine" : ""}${live ? " --live" : ""}\` has the details of ${tally(findings)}: ${rules}.`,
+  ];
 }
 
 export const notesOn = (explanation: Explanation, cwd: string): Note[] => [
@@ -85,12 +88,9 @@ export function unseenLines(explanation: Explanation): string[] {
   const unknown = loadedServers(explanation)
     .filter(({ tools }) => !tools)
     .map(({ name }) => name);
-  return [
-    ...(unknown.length > 0
-      ? [
-          `Not measured: ${listOf(unknown, "and", 6)}. Run \`loadlint explain --live\` to ask now, or \`loadlint snapshot\` to record.`,
-        ]
-      : []),
-    blindSpots(explanation),
-  ];
+  const names = listOf(unknown, "and", 6);
+  const line = explanation.live
+    ? `No answer from ${names}. If Claude Code cannot reach ${unknown.length === 1 ? "it" : "them"} either, nothing loads from there.`
+    : `Not measured: ${names}. Run \`loadlint explain --live\` to ask now, or \`loadlint snapshot\` to record.`;
+  return [...(unknown.length > 0 ? [line] : []), blindSpots(explanation)];
 }

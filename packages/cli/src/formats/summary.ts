@@ -22,7 +22,7 @@ function checkedLine({ results, projects, baselined }: LintRun, messages: readon
   const targets = [...new Set(projects.map(({ target }) => words.printable(target)))];
   const scope = projects.length > 1 ? `${plural(projects.length, "project")}, ` : "";
   const servers = plural(
-    sum(projects, (project) => project.servers),
+    sum(projects, (project) => project.servers.length),
     "server",
   );
   const held = baselined > 0 ? ` The baseline holds ${count(baselined)} more.` : "";
@@ -33,27 +33,39 @@ function unknownCostLine({ projects }: LintRun): string[] {
   const names = projects.flatMap(({ unknownCost }) => unknownCost);
   if (names.length === 0) return [];
   const which = projects.length > 1 ? plural(names.length, "server") : listOf(names, "and", 6);
-  return [`The tools and cost of ${which} are unknown. Run \`loadlint snapshot\` to record them.`];
+  return [
+    `The tools and cost of ${which} are unknown. Run \`loadlint snapshot\`${projects.length > 1 ? " in each project" : ""} to record them.`,
+  ];
+}
+
+const unseenLine = (sawMachine: boolean): string =>
+  sawMachine
+    ? "claude.ai connectors are not seen. `loadlint explain --live` shows all else that loads, and its cost."
+    : "Not seen: personal servers and claude.ai connectors. `loadlint explain --live` shows the personal ones too.";
+
+function nothingChecked({ failures, skipped }: LintRun, sawMachine: boolean, cwd: string): string[] {
+  // The failures say why, on standard error.
+  if (failures.length > 0) return [];
+  const names = listOf(skipped.map((file) => shownPath(file, cwd)));
+  return [
+    names
+      ? `Nothing was checked: no project here reads ${names}. Add --machine for your own files, or --mcp-config for one that you pass to Claude Code.`
+      : `Nothing was checked: no Claude Code project was found here.${sawMachine ? "" : " `loadlint --machine` checks your own files."}`,
+    unseenLine(sawMachine),
+  ];
 }
 
 /** The end of a run. It never reads as an all-clear for servers that were not seen. */
 export function summaryOf(run: LintRun, sawMachine: boolean, cwd: string): string[] {
+  if (run.results.length === 0) return nothingChecked(run, sawMachine, cwd);
   const messages = allMessages(run.results);
   const fixable = messages.filter(({ fix }) => fix).length;
-  const skipped = run.skipped.map((file) => shownPath(file, cwd));
   return [
-    run.results.length > 0
-      ? checkedLine(run, messages)
-      : "Nothing was checked: no Claude Code configuration was found here.",
+    checkedLine(run, messages),
     ...(run.projects.length > 1 ? byRule(messages) : []),
     ...(run.failures.length > 0 ? [`${plural(run.failures.length, "project")} could not be checked.`] : []),
-    ...(skipped.length > 0 && run.results.length === 0
-      ? [`Claude Code does not read ${listOf(skipped)}. To check a file that you pass to it, use --mcp-config.`]
-      : []),
     ...(fixable > 0 ? [`\`loadlint --fix\` mends ${count(fixable)}.`] : []),
     ...unknownCostLine(run),
-    sawMachine
-      ? "claude.ai connectors are not seen. `loadlint explain --live` shows all else that loads, and its cost."
-      : "Your personal servers and claude.ai connectors were not checked. `loadlint explain --live` adds the personal ones and shows what it all costs.",
+    unseenLine(sawMachine),
   ];
 }

@@ -4,13 +4,16 @@ import { shownSource } from "../terminal/paths.ts";
 import { type Style, wrap } from "../terminal/style.ts";
 import type { Formatter } from "./format.ts";
 
+/** The gutter, and an ellipsis at each end. */
+const MARGINS = 7;
+
 function excerptLines(
   document: Document | undefined,
   message: Message,
   paint: (text: string) => string,
-  { colours }: Style,
+  { colours, width }: Style,
 ): string[] {
-  const excerpt = document && excerptOf(document, message.range);
+  const excerpt = document && excerptOf(document, message.range, width - String(message.line).length - MARGINS);
   if (!excerpt) return [];
   const gutter = (label: string): string => colours.dim(`  ${label.padStart(String(message.line).length)} │ `);
   return [
@@ -31,7 +34,7 @@ function findingText(file: string, document: Document | undefined, message: Mess
     ...related.map((place) =>
       colours.dim(`  ${place.message} ${shownSource({ file: place.filePath, ...place }, cwd)}`),
     ),
-    ...(remedy ? [wrap(remedy, "  ", style)] : []),
+    ...(remedy ? [wrap(message.fix ? `${remedy} (--fix does this.)` : remedy, "  ", style)] : []),
   ].join("\n");
 }
 

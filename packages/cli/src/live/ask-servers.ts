@@ -1,8 +1,9 @@
 import {
   type Contact,
   givenValues,
-  isInside,
+  starOut,
   maskMessage,
+  maySeemSlow,
   requireStorable,
   safeText,
   words,
@@ -10,7 +11,7 @@ import {
 } from "@loadlint/core";
 import { type ProjectFlags, timeoutMs } from "../flags.ts";
 import { fetchCatalog, type FetchedCatalog } from "../mcp/fetch-catalog.ts";
-import { requireConsent } from "../terminal/consent.ts";
+import { isRepositorys, requireConsent } from "../terminal/consent.ts";
 import { warn } from "../terminal/output.ts";
 import { connectionOf } from "./connection.ts";
 
@@ -32,8 +33,8 @@ export const nameOf = ({ contact, workspace }: Request): string => safeText(work
 /** A repository's variables, such as PATH or NODE_OPTIONS, change what a command does. */
 function repositoryVariables({ contact, workspace }: Request): string[] {
   return contact.variables
-    .filter(({ place }) => isInside(workspace.repository, place.document.file))
-    .map(({ name, value }) => safeText(workspace, `${name}=${value}`));
+    .filter((variable) => isRepositorys(variable, workspace))
+    .map(({ name, value }) => safeText(workspace, `${name}=${starOut(value, name)}`));
 }
 
 function showPlan(requests: readonly Request[]): void {
@@ -68,5 +69,12 @@ export async function askServers(requests: readonly Request[], flags: ProjectFla
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+
+  // A first download, or the other servers starting, can slow a start that is usually quick.
+  for (const { catalog, contact, workspace } of answers) {
+    if (!catalog || !maySeemSlow(catalog.startupMs, contact)) continue;
+    const alone = await fetchCatalog(connectionOf(contact, workspace.root), options).catch(() => catalog);
+    catalog.startupMs = Math.min(catalog.startupMs, alone.startupMs);
+  }
   return answers;
 }

@@ -1,4 +1,4 @@
-import { CHANGES, releaseName, type Workspace } from "@loadlint/core";
+import { CHANGES, type Loadout, releaseName, type Workspace } from "@loadlint/core";
 import type { Verdict } from "./types.ts";
 
 export const HEADLINES: Record<Verdict, string> = {
@@ -19,7 +19,17 @@ export interface Advice {
 }
 
 /** The setting that suits a verdict on all the targeted releases. */
-export function adviceFor(carries: boolean, { spans }: Workspace["target"]): Advice {
+export function adviceFor(
+  carries: boolean,
+  { spans }: Workspace["target"],
+  { request }: Loadout["toolSearch"],
+): Advice {
+  if (request && (request.mode !== "off") === carries) {
+    return {
+      setting: carries ? "true" : "false",
+      text: `Keep ENABLE_TOOL_SEARCH as it is set: tool search ${carries ? "may be on" : "stays off"}.`,
+    };
+  }
   const { since } = CHANGES.gatewaysSearchByDefault;
   const set = (value: string): string => `Set ENABLE_TOOL_SEARCH to "${value}" under "env" in .claude/settings.json`;
   if (!carries) {

@@ -1,14 +1,5 @@
-import {
-  InputError,
-  isInside,
-  type Loadout,
-  managedDirOf,
-  safeText,
-  type Variable,
-  variablesOf,
-  words,
-  type Workspace,
-} from "@loadlint/core";
+import { InputError, type Loadout, safeText, type Variable, variablesOf, words, type Workspace } from "@loadlint/core";
+import { isRepositorys } from "../terminal/consent.ts";
 import { shownPath } from "../terminal/paths.ts";
 import { credentialHeaders } from "./credentials.ts";
 import { MAX_INPUT_TOKENS, MAX_OUTPUT_TOKENS, MAX_REQUESTS } from "./requests.ts";
@@ -25,13 +16,6 @@ export interface Plan {
 
 /** Whoever sets these decides who can read the request. */
 const ROUTE_VARIABLE = /^(https?_proxy|NODE_EXTRA_CA_CERTS)$/i;
-
-/** The repository can set the address while the key is the user's. */
-function isRepositorys({ name, value, scope, place }: Variable, { machine }: Workspace): boolean {
-  const isManaged =
-    scope === "managed" && machine !== undefined && isInside(managedDirOf(machine), place.document.file);
-  return !isManaged && scope !== "user" && scope !== "state" && machine?.env[name] !== value;
-}
 
 function addressOf(given: string | undefined, { connection: { provider, baseUrl } }: Loadout): URL {
   if (given === undefined && provider !== "anthropic")
@@ -70,9 +54,9 @@ export function planProbe(workspace: Workspace, loadout: Loadout, flags: { url?:
 
   const rerouted = route.find((variable) => isRepositorys(variable, workspace));
   const needs = rerouted
-    ? `--yes and set ${rerouted.name} to the same value in your shell, since the repository sets it`
+    ? `--yes with ${rerouted.name} set the same in your shell, since the repository sets it`
     : baseUrl && isRepositorys(baseUrl, workspace)
-      ? "--yes and name the address with --url, since the repository chose it"
+      ? "both --yes and --url, since the repository chose the address"
       : undefined;
   return { url, target: { baseUrl: url.href, model, headers, env }, lines, needs };
 }

@@ -1,20 +1,29 @@
 import { createInterface } from "node:readline/promises";
-import { InputError } from "@loadlint/core";
+import { InputError, isInside, managedDirOf, type Variable, type Workspace } from "@loadlint/core";
+
+/** Whether a repository's files chose this value, and not the user or the organisation. */
+export function isRepositorys({ name, value, scope, place }: Variable, { machine }: Workspace): boolean {
+  const isManaged =
+    scope === "managed" && machine !== undefined && isInside(managedDirOf(machine), place.document.file);
+  return !isManaged && scope !== "user" && scope !== "state" && machine?.env[name] !== value;
+}
 
 export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
 export async function ask(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ""), closed]);
+  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => undefined), closed]);
+  // Ctrl-C and Ctrl-D leave the cursor on the question's line.
+  if (answer === undefined) process.stderr.write("\n");
   terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
+  return /^y(es)?$/i.test(answer?.trim() ?? "");
 }
 
 /** Goes on only if the user agrees, now or through a flag. `howToAgree` names that flag. */
 export async function requireConsent(question: string, isGiven: boolean, howToAgree: string): Promise<void> {
   if (isGiven) return;
   if (!canAsk())
-    throw new InputError(`Nothing was started or sent: there is no terminal to ask on. To agree, add ${howToAgree}.`);
+    throw new InputError(`Nothing was started or sent: there is no terminal to ask on. To agree, give ${howToAgree}.`);
   if (!(await ask(question))) throw new InputError("Nothing was started or sent.");
 }

@@ -157,3 +157,9 @@ describe("ignore", () => {
     ).toEqual([]);
   });
 });
+
+test("an ignore of a rule that needs the machine is not unused without it", () => {
+  expect(
+    found({ ".mcp.json": mcp(), [CONFIG]: { ignore: [{ rule: "no-unset-variable", reason: "Set in CI." }] } }),
+  ).toEqual([]);
+});

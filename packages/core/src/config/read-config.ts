@@ -18,6 +18,12 @@ const INNER_KEYS: Record<string, string[]> = {
   ignore: ["rule", "server", "tool", "file", "reason"],
 };
 
+const EXAMPLES: Record<string, string> = {
+  rules: '"valid-json": "warn" or "upfront-budget": ["error", { "maxTools": 40 }]',
+  gateways: '"https://gateway.example": { "toolSearch": true }',
+  ignore: '{ "rule": "no-truncated-text", "server": "docs", "reason": "…" }',
+};
+
 const present = (place: Place): Place | undefined => (valueOf(place) === undefined ? undefined : place);
 
 function requireShape(document: Document): void {
@@ -28,7 +34,11 @@ function requireShape(document: Document): void {
   if (!fault) return;
   const key = String(fault.place.path.at(-1));
   const meant = nearest(key, (fault.place.path.length > 1 && INNER_KEYS[String(fault.place.path[0])]) || TOP_KEYS);
-  throw errorAt(fault.place, `${faultText(fault)}.${didYouMean(meant === key ? undefined : meant)}`);
+  const example = meant === undefined || meant === key ? EXAMPLES[String(fault.place.path[0])] : undefined;
+  throw errorAt(
+    fault.place,
+    `${faultText(fault)}.${example ? ` An entry looks like ${example}.` : didYouMean(meant === key ? undefined : meant)}`,
+  );
 }
 
 function targetAt(place: Place): Target | undefined {

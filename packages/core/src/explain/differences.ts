@@ -1,12 +1,10 @@
 import { groupBy } from "../collections.ts";
-import { loadedServers } from "../loadout/cost.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import type { Outcome } from "../loadout/resolve.ts";
-import { isOffered } from "../loadout/tools.ts";
 import { spansText } from "../releases/target.ts";
 import { count, listOf, plural, quote, roundedTokens } from "../text/words.ts";
-import { isCut } from "../wording/cuts.ts";
 import { searchReason } from "../wording/tool-search.ts";
+import { cutTexts } from "./cuts.ts";
 import type { Explanation } from "./explanation.ts";
 import { totals } from "./servers.ts";
 
@@ -14,13 +12,9 @@ export const searchState = (enabled: boolean | null): string =>
   enabled === null ? "undecided" : enabled ? "on" : "off";
 
 function cutsText(loadout: Loadout): string {
-  const texts = loadedServers(loadout).flatMap(({ instructions, tools = [] }) => [
-    instructions,
-    ...tools.filter(isOffered).map(({ description }) => description),
-  ]);
-  const cut = texts.filter(isCut);
+  const cut = cutTexts(loadout);
   if (cut.length === 0) return "no text is cut";
-  return `${plural(cut.length, "text")} cut, at ${listOf([...new Set(cut.map(({ kept }) => count(kept)))])} characters`;
+  return `${plural(cut.length, "text")} cut, at ${listOf([...new Set(cut.map(({ sent }) => count(sent.kept)))])} characters`;
 }
 
 function differences(older: Loadout, newest: Loadout): string[] {

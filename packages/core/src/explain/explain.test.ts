@@ -64,3 +64,18 @@ test("shows the newest release, and where older ones differ", () => {
   ]);
   expect(explained({ docs }).olderReleases).toEqual([]);
 });
+
+test("lists a text that only older targeted releases cut", () => {
+  const { cuts } = explained({ docs }, { catalog: { tools: [tool("find", prose(3000))] } });
+  expect(cuts).toMatchObject([{ what: "mcp__docs__find", kept: 2048, releases: "2.1.280 to 2.1.294" }]);
+});
+
+test.each([
+  ["darwin", "/Library/Application Support/ClaudeCode"],
+  ["linux", "/etc/claude-code"],
+])("on %s, managed files are in %s", (platform, folder) => {
+  const files = { [`${folder}/managed-settings.json`]: { env: { ENABLE_TOOL_SEARCH: "false" } } };
+  expect(explain(ROOT, withFiles(files, { machine: { env: {}, home: "/home/me", platform } })).toolSearch.enabled).toBe(
+    false,
+  );
+});

@@ -1,15 +1,18 @@
 import { resolve } from "node:path";
+import type { Document } from "../documents/document.ts";
+import { positionAt } from "../documents/positions.ts";
+import { syntaxFaultOf } from "../documents/syntax-fault.ts";
 import { InputError } from "../errors.ts";
 import { Linter, type LintOptions } from "../lint/linter.ts";
 import { Results } from "../lint/results.ts";
-import type { Failure } from "../lint/targets.ts";
+import { type Failure, noteFailure } from "../lint/failures.ts";
 import type { Loadout } from "../loadout/loadout.ts";
 import { releaseName } from "../releases/release.ts";
 import { faultText } from "../schemas/shape-faults.ts";
 import { safeText } from "../secrets/workspace-secrets.ts";
-import { printable } from "../text/words.ts";
 import { gatewayHost, searchReason } from "../wording/tool-search.ts";
 import { findProjects } from "../workspace/discover.ts";
+import { cutsOf } from "./cuts.ts";
 import { olderReleases } from "./differences.ts";
 import type { Explanation } from "./explanation.ts";
 import { savings } from "./savings.ts";
@@ -32,7 +35,14 @@ function caveatOf({ toolSearch: { enabled, auto }, connection: { provider, gatew
     : undefined;
 }
 
-function explanationOf(linter: Linter, root: string): Explanation {
+function unparsedReason(document: Document): string {
+  if (document.value !== undefined || document.syntax === "front-matter")
+    return "Claude Code cannot read it as it is saved";
+  const { description, range } = syntaxFaultOf(document);
+  return `line ${positionAt(document, range[0]).line} has ${description}`;
+}
+
+function explanationOf(linter: Linter, root: string, { liveCatalogs }: LintOptions): Explanation {
   const { workspace, outcomes, findings } = linter.check(linter.workspaces.read(root));
   const results = new Results();
   results.add(findings, workspace, linter.baselineOf(workspace));
@@ -43,13 +53,14 @@ function explanationOf(linter: Linter, root: string): Explanation {
     rejection.document.file,
     rejection.kind === "shape" && rejection.faults[0]
       ? safe(faultText(rejection.faults[0]))
-      : "Claude Code cannot parse it",
+      : unparsedReason(rejection.document),
   ]);
   return {
     root: workspace.root,
     release: releaseName(loadout.release),
     target: workspace.target.text,
     machine: workspace.machine !== undefined,
+    live: liveCatalogs !== undefined,
     model: { id: safe(model.id), contextWindow: model.contextWindow, tokenizer: model.tokenizer },
     provider: connection.provider,
     gateway: connection.gateway && {
@@ -66,20 +77,19 @@ function explanationOf(linter: Linter, root: string): Explanation {
     servers: loadout.servers.map((server) => serverReport(server, loadout, workspace)),
     ...totals(loadout),
     ignoredFiles: Array.from(new Map(reasons), ([file, reason]) => ({ file, reason })),
+    cuts: cutsOf(outcomes, workspace),
     savings: savings(loadout).map((saving) => ({ ...saving, change: safe(saving.change) })),
     olderReleases: olderReleases(outcomes).map((span) => ({ ...span, differences: span.differences.map(safe) })),
-    findings: results
-      .sorted()
-      .flatMap(({ filePath: file, messages }) =>
-        messages.map(({ ruleId, severity, message, line, column }) => ({
-          ruleId,
-          severity,
-          message,
-          file,
-          line,
-          column,
-        })),
-      ),
+    findings: results.sorted().flatMap(({ filePath: file, messages }) =>
+      messages.map(({ ruleId, severity, message, line, column }) => ({
+        ruleId,
+        severity,
+        message,
+        file,
+        line,
+        column,
+      })),
+    ),
   };
 }
 
@@ -92,7 +102,7 @@ function requireFolder(linter: Linter, folder: string): string {
 /** What Claude Code loads when started in a folder, on the newest targeted release, and why. */
 export function explain(folder: string, options: LintOptions = {}): Explanation {
   const linter = new Linter(options);
-  return explanationOf(linter, requireFolder(linter, folder));
+  return explanationOf(linter, requireFolder(linter, folder), options);
 }
 
 /** Explains every project and plugin at or below a folder, or the folder itself if there is none. */
@@ -103,15 +113,14 @@ export function explainAll(
   const linter = new Linter(options);
   const start = requireFolder(linter, folder);
   const failures: Failure[] = [];
-  const fail = (path: string, { message }: InputError): void =>
-    void failures.push({ path, message: printable(message) });
-  const roots = findProjects(linter.workspaces.reader.files, start, fail);
+  const roots = findProjects(linter.workspaces.reader.files, start, (path, error) =>
+    noteFailure(failures, path, error),
+  );
   const explanations = (roots.length > 0 ? roots : [start]).flatMap((root) => {
     try {
-      return explanationOf(linter, root);
+      return explanationOf(linter, root, options);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      fail(root, error);
+      noteFailure(failures, root, error);
       return [];
     }
   });

@@ -17,6 +17,13 @@ export interface TextReport {
   lost?: string;
 }
 
+export interface Cut extends TextReport {
+  /** A tool's full name, or "NAME instructions". */
+  what: string;
+  /** Present when it is cut only on older targeted releases. */
+  releases?: string;
+}
+
 export interface ToolReport {
   name: string;
   load: Load;
@@ -65,6 +72,8 @@ export interface Explanation {
   target: string;
   /** Whether the user's files and environment were read. */
   machine: boolean;
+  /** Whether the servers were asked just now. One without `tools` then did not answer. */
+  live: boolean;
   model: { id: string; contextWindow: number; tokenizer: Tokenizer };
   provider: Provider;
   /** The gateway's host, and whether it is declared to carry tool search. */
@@ -85,6 +94,8 @@ export interface Explanation {
   tools: { upfront: number; deferred: number };
   /** Files that Claude Code passes over as a whole. */
   ignoredFiles: { file: string; reason: string }[];
+  /** The texts that are cut on some targeted release, the largest loss first. */
+  cuts: Cut[];
   savings: Saving[];
   /** How the older targeted releases differ. */
   olderReleases: { releases: string; differences: string[] }[];

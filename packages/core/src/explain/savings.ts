@@ -3,7 +3,7 @@ import { costOf, loadedServers, tokensOf } from "../loadout/cost.ts";
 import type { Loadout, Server, Tool } from "../loadout/loadout.ts";
 import { nameListTokens } from "../tokens/estimate.ts";
 import { serverText } from "../wording/drops.ts";
-import { searchRemedy } from "../wording/tool-search.ts";
+import { searchReason, searchRemedy } from "../wording/tool-search.ts";
 import type { Saving } from "./explanation.ts";
 
 /** Less than this is not worth a line on the screen. */
@@ -40,7 +40,8 @@ function savingsOf(loadout: Loadout): Saving[] {
           ? `Remove alwaysLoad from ${serverText(server)}.`
           : `Set "alwaysLoad": false on ${serverText(server)}, which pins tools itself.`,
         tokens: savedByDeferring(server, loadout, () => true),
-      }));
+      }))
+      .filter(({ tokens }) => tokens !== null);
   }
   const saved = servers
     .filter(({ entry }) => !entry?.alwaysLoad)
@@ -49,7 +50,7 @@ function savingsOf(loadout: Loadout): Saving[] {
     return [];
   return [
     {
-      change: `Turn tool search on. ${remedy}`,
+      change: `Turn tool search on. It is off because ${searchReason(loadout)}. ${remedy}`,
       tokens: saved.every((tokens) => tokens === null) ? null : sum(saved, (tokens) => tokens ?? 0),
     },
   ];

@@ -2,13 +2,13 @@ import { sum } from "../collections.ts";
 import type { Place } from "../documents/document.ts";
 import { positionAt, rangeOf } from "../documents/positions.ts";
 import { costOf, deferredTokensOf, deferredTools, loadedServers } from "../loadout/cost.ts";
-import type { Loadout, SentText, Server, Tool } from "../loadout/loadout.ts";
+import type { Loadout, Server, Tool } from "../loadout/loadout.ts";
 import { isOffered } from "../loadout/tools.ts";
 import { safeName, safeText } from "../secrets/workspace-secrets.ts";
-import { isCut, lostText } from "../wording/cuts.ts";
 import { dropReason, toolLossReason } from "../wording/drops.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Explanation, ServerReport, Source, TextReport, ToolReport } from "./explanation.ts";
+import { textReport } from "./cuts.ts";
+import type { Explanation, ServerReport, Source, ToolReport } from "./explanation.ts";
 
 export const sourceOf = (place: Place): Source => ({
   file: place.document.file,
@@ -18,16 +18,11 @@ export const sourceOf = (place: Place): Source => ({
 export function serverReport(server: Server, loadout: Loadout, workspace: Workspace): ServerReport {
   const { status, scope, drop, estimate, instructions } = server;
   const safe = (text: string): string => safeText(workspace, text);
-  const textReport = (sent: SentText): TextReport => ({
-    length: sent.length,
-    kept: sent.kept,
-    lost: isCut(sent) ? safe(lostText(sent, workspace)) : undefined,
-  });
   const toolReport = (tool: Tool): ToolReport => ({
     name: tool.name,
     load: tool.load,
     tokens: tool.tokens,
-    description: textReport(tool.description),
+    description: textReport(tool.description, workspace),
     reason: isOffered(tool) ? undefined : safe(toolLossReason(tool, server)),
   });
   const isLoaded = status === "loaded";
@@ -39,7 +34,7 @@ export function serverReport(server: Server, loadout: Loadout, workspace: Worksp
     reason: isLoaded ? undefined : safe(dropReason(server)),
     cause: drop?.cause && sourceOf(drop.cause),
     alwaysLoad: server.entry?.alwaysLoad,
-    instructions: instructions && textReport(instructions),
+    instructions: instructions && textReport(instructions, workspace),
     tools: server.tools?.map(toolReport),
     estimate: estimate && { id: estimate.id, version: estimate.version, tools: estimate.toolCount },
     stale: server.isStale ? true : undefined,

@@ -20,6 +20,9 @@ export interface BaselineEntry {
   count: number;
 }
 
+/** Items move when their list grows, so all those of one list share a key. */
+const steadyPath = (path: JsonPath): JsonPath => path.map((key) => (typeof key === "number" ? "*" : key));
+
 const keyOf = ({ rule, file, path }: Omit<BaselineEntry, "count">): string => JSON.stringify([file, rule, path]);
 
 export function baselineEntries(document: Document): BaselineEntry[] {
@@ -40,7 +43,7 @@ export function findBaseline(reader: Reader, start: string): Document | undefine
 
 function byKey(folder: string, filePath: string, messages: readonly Message[]): Map<string, [Message, ...Message[]]> {
   const file = portablePath(folder, filePath);
-  return groupBy(messages, ({ ruleId, path }) => keyOf({ rule: ruleId, file, path }));
+  return groupBy(messages, ({ ruleId, path }) => keyOf({ rule: ruleId, file, path: steadyPath(path) }));
 }
 
 /** The messages of one file that the baseline does not hold. Where a key has more than it holds, all of them show. */
@@ -54,7 +57,7 @@ export function entriesFor(folder: string, filePath: string, messages: readonly 
   return Array.from(byKey(folder, filePath, messages).values(), (group) => ({
     rule: group[0].ruleId,
     file,
-    path: group[0].path,
+    path: steadyPath(group[0].path),
     count: group.length,
   }));
 }

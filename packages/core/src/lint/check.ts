@@ -29,8 +29,10 @@ export interface Check {
   audience: RuleContext<unknown>["audience"];
 }
 
-const speaksTo = (rule: RuleInfo, audience: Check["audience"]): rule is Rule =>
-  "check" in rule && (rule.audiences ?? ["user"]).includes(audience);
+export const canRun = (rule: RuleInfo, workspace: Workspace, audience: Check["audience"]): rule is Rule =>
+  "check" in rule &&
+  (rule.audiences?.includes(audience) ?? audience === "user") &&
+  (!rule.needsMachine || workspace.machine !== undefined);
 
 /** Keeps the reports of one rule for each fault. The rule's own level decides, so that every adapter agrees. */
 function oneRulePerFault(occurrences: readonly Occurrence[]): Occurrence[] {
@@ -52,7 +54,7 @@ function checkOutcome({ workspace, choices, ignores, audience }: Check, span: Ou
   const occurrences: Occurrence[] = [];
   for (const choice of choices) {
     const { rule, options } = choice;
-    if (!speaksTo(rule, audience)) continue;
+    if (!canRun(rule, workspace, audience)) continue;
     const isIgnored: RuleContext<unknown>["isIgnored"] = (about) => ignores.hides(workspace, rule.name, about);
     for (const report of rule.check({ workspace, loadout: span.loadout, options, audience, isIgnored }))
       occurrences.push({ choice, report, span });

@@ -10,8 +10,8 @@ export interface Excerpt {
   to: number;
 }
 
-const WIDTH = 100;
-const LEAD = 30;
+const WIDEST = 100;
+const LEAD = 24;
 
 const lastMasked = new WeakMap<Document, { line: number; text: string }>();
 
@@ -28,13 +28,14 @@ function maskedLine(document: Document, line: number): string {
   return text;
 }
 
-export function excerptOf(document: Document, [start, end]: Range): Excerpt | undefined {
+export function excerptOf(document: Document, [start, end]: Range, room: number = WIDEST): Excerpt | undefined {
+  const width = Math.max(2 * LEAD, Math.min(room, WIDEST));
   const { line, column } = positionAt(document, start);
   const whole = document.text.includes("\0") ? "" : maskedLine(document, line);
   if (whole === "") return undefined;
-  const skip = whole.length > WIDTH ? Math.max(column - 1 - LEAD, 0) : 0;
+  const skip = whole.length > width ? Math.max(column - 1 - LEAD, 0) : 0;
   const opening = skip > 0 ? "…" : "";
-  const text = opening + printableInPlace(whole.slice(skip, skip + WIDTH)) + (whole.length > skip + WIDTH ? "…" : "");
+  const text = opening + printableInPlace(whole.slice(skip, skip + width)) + (whole.length > skip + width ? "…" : "");
   const from = column - 1 - skip + opening.length;
   return { text, from, to: Math.max(from + 1, Math.min(from + end - start, text.length)) };
 }

@@ -54,12 +54,12 @@ export function fix(
     });
   }
 
-  // Between whole runs, only the projects that just changed are linted again.
-  for (let pass = 1, targets = paths; ; pass++) {
-    const run = lintFixed(targets);
-    const touched = pass < MAX_PASSES ? applyFixesOf(run) : [];
-    if (touched.length === 0 && targets === paths) return { changed: [...changed.values()], run };
-    const isOneProject = targets === paths && run.projects.length === 1;
-    targets = touched.length === 0 || isOneProject ? paths : touched;
+  for (let pass = 1; ;) {
+    const run = lintFixed(paths);
+    let touched = pass++ < MAX_PASSES ? applyFixesOf(run) : [];
+    if (touched.length === 0) return { changed: [...changed.values()], run };
+    // Among many projects, those that have just changed settle before all are linted again.
+    while (run.projects.length > 1 && touched.length > 0 && pass++ < MAX_PASSES)
+      touched = applyFixesOf(lintFixed(touched));
   }
 }

@@ -1,22 +1,22 @@
 import { dirname } from "node:path";
 import type { Config } from "../config/config.ts";
 import type { Document, Place } from "../documents/document.ts";
-import { InputError } from "../errors.ts";
 import { isInside } from "../files/paths.ts";
 import { loadedServers } from "../loadout/cost.ts";
 import { safeName } from "../secrets/workspace-secrets.ts";
-import { printable } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { type Failure, noteFailure } from "./failures.ts";
 import { type CheckedProject, Linter, type LintOptions } from "./linter.ts";
 import { type FileResult, Results } from "./results.ts";
-import { type Failure, findTargets } from "./targets.ts";
+import { findTargets } from "./targets.ts";
 
 export interface ProjectSummary {
   root: string;
   target: string;
   /** The files that it reads or has findings in. */
   files: string[];
-  servers: number;
+  /** Every server that is defined, whether it loads or not. */
+  servers: string[];
   /** The loaded servers that have no catalog. */
   unknownCost: string[];
 }
@@ -37,7 +37,13 @@ function summarise({ workspace, outcomes: [{ loadout }], findings }: CheckedProj
   const unknownCost = servers.filter(({ catalog }) => !catalog).map(({ name }) => safeName(workspace, name));
   const documents = [...workspace.documents, ...findings.map(({ place }) => place.document), workspace.config.document];
   const files = [...new Set(documents.flatMap((document) => document?.file ?? []))];
-  return { root: workspace.root, target: workspace.target.text, files, servers: servers.length, unknownCost };
+  return {
+    root: workspace.root,
+    target: workspace.target.text,
+    files,
+    servers: loadout.servers.map(({ name }) => safeName(workspace, name)),
+    unknownCost,
+  };
 }
 
 /** The project above that a file belongs to. If that one is part of the run, the file is judged there. */
@@ -63,9 +69,7 @@ export function lint(paths: readonly string[], options: LintOptions = {}): LintR
     try {
       action();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const message = printable(error.message);
-      if (!failures.some((failure) => failure.message === message)) failures.push({ path, message });
+      noteFailure(failures, path, error);
     }
   }
 

@@ -1,5 +1,4 @@
 import { dirname } from "node:path";
-import { groupBy } from "../collections.ts";
 import type { RuleOptions } from "../config/config.ts";
 import type { Document } from "../documents/document.ts";
 import { resolve, type Outcome } from "../loadout/resolve.ts";
@@ -11,7 +10,7 @@ import type { ReadOptions } from "../workspace/options.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { WorkspaceReader } from "../workspace/workspace-reader.ts";
 import { findBaseline } from "./baseline.ts";
-import { check, type Check, type Finding } from "./check.ts";
+import { canRun, check, type Check, type Finding } from "./check.ts";
 import { RuleChooser } from "./choices.ts";
 import { Ignores } from "./ignores.ts";
 
@@ -50,14 +49,19 @@ export class Linter {
     this.#checked.add(workspace.root);
     const outcomes = resolve(workspace);
     const choicesFor = (file: string): Check["choices"] => this.#chooser.choicesFor(workspace, file);
-    // Overrides can give files different rules. The empty name stands for all that none matches.
-    const groups = groupBy(["", ...workspace.documents.map(({ file }) => file)], choicesFor);
-    const findings = [...groups.keys()].flatMap((choices, index) =>
-      check({ workspace, outcomes, choices, ignores: this.#ignores, audience }).filter(({ place }) => {
-        const own = choicesFor(place.document.file);
-        return own === choices || (index === 0 && !groups.has(own));
-      }),
+    const usual = choicesFor(workspace.patternBase);
+    const run = (choices: Check["choices"]): Finding[] =>
+      check({ workspace, outcomes, choices, ignores: this.#ignores, audience });
+    // An override gives some files rules of their own, and those files take their findings from a run with them.
+    const overridden = new Set(
+      workspace.documents.map(({ file }) => choicesFor(file)).filter((choices) => choices !== usual),
     );
+    const findings = [
+      ...run(usual).filter(({ place }) => !overridden.has(choicesFor(place.document.file))),
+      ...[...overridden].flatMap((choices) =>
+        run(choices).filter(({ place }) => choicesFor(place.document.file) === choices),
+      ),
+    ];
     return { workspace, outcomes, findings };
   }
 
@@ -74,8 +78,7 @@ export class Linter {
     const choices = this.#chooser.choicesFor(workspace, file);
     const level = choices.find(({ rule }) => rule === noUnusedIgnore)?.level;
     const runs = (name: string | undefined): boolean =>
-      name === undefined ||
-      choices.some(({ rule }) => rule.name === name && !rule.audiences?.every((who) => who === "author"));
+      name === undefined || choices.some(({ rule }) => rule.name === name && canRun(rule, workspace, "user"));
     const unused = (): typeof config.ignores =>
       config.ignores.filter(
         (ignore) => ignore.place.document.file === file && runs(ignore.rule) && !this.#ignores.used.has(ignore),

@@ -1,9 +1,10 @@
-import type { Document, Place } from "../documents/document.ts";
+import { type Document, type Place, valueOf } from "../documents/document.ts";
 import { type Edit, type TextEdit, toTextEdit } from "../documents/edits.ts";
 import type { JsonPath } from "../documents/json.ts";
 import { positionAt, type Range, rangeOf } from "../documents/positions.ts";
 import { releaseName } from "../releases/release.ts";
 import { maskMessage } from "../secrets/mask.ts";
+import { evidenceOf } from "../secrets/recognise.ts";
 import { safeText, secretsOf } from "../secrets/workspace-secrets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Finding } from "./check.ts";
@@ -46,6 +47,9 @@ export function locate(document: Document, [start, end]: Range): Location {
 
 /** An edit that would copy a secret into the output is withheld. */
 function safeEdit(workspace: Workspace, place: Place, edit: Edit | undefined): TextEdit | undefined {
+  // A number is no string, so the search for secrets has not seen it.
+  if (edit?.kind === "quote" && evidenceOf(String(place.path.at(-1))) === "named" && typeof valueOf(place) === "number")
+    return undefined;
   const change = edit && toTextEdit(place, edit);
   return change && maskMessage(change.text, secretsOf(workspace)) === change.text ? change : undefined;
 }

@@ -10,12 +10,7 @@ import { findProjects, projectsAbove } from "../workspace/discover.ts";
 import { CLAUDE_DIR, LOCAL_FILE } from "../workspace/project-files.ts";
 import type { WorkspaceReader } from "../workspace/workspace-reader.ts";
 import { BASELINE_FILE } from "./baseline.ts";
-
-/** A project that could not be checked. It does not stop the others. */
-export interface Failure {
-  path: string;
-  message: string;
-}
+import { type Failure, noteFailure } from "./failures.ts";
 
 export interface Targets {
   roots: string[];
@@ -39,7 +34,12 @@ function filesReadBy(root: string, workspaces: WorkspaceReader): Set<string> | u
   try {
     const { documents, config } = workspaces.read(root);
     const catalogs = [...config.catalogs.values()].map(namedPath);
-    return new Set([...[...documents, ...config.parts].map(({ file }) => file), ...catalogs]);
+    return new Set([
+      ...[...documents, ...config.parts, ...config.managedSettings.map(({ document }) => document)].map(
+        ({ file }) => file,
+      ),
+      ...catalogs,
+    ]);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -56,7 +56,7 @@ export function findTargets(paths: readonly string[], workspaces: WorkspaceReade
   const reads = (root: string, file: string): boolean =>
     remember(read, root, () => filesReadBy(root, workspaces))?.has(file) ?? true;
   const addAllBelow = (folder: string): void => {
-    const found = findProjects(files, folder, (path, { message }) => failures.push({ path, message }));
+    const found = findProjects(files, folder, (path, error) => noteFailure(failures, path, error));
     for (const root of [folder, ...found]) roots.add(root);
   };
 
@@ -67,7 +67,10 @@ export function findTargets(paths: readonly string[], workspaces: WorkspaceReade
     if (kind === "folder") addAllBelow(/^\.claude(-plugin)?$/.test(basename(path)) ? dirname(path) : path);
     else if (served !== undefined) addAllBelow(served);
     else {
-      const root = projectsAbove(files, dirname(path)).find((folder) => reads(folder, path));
+      // A flag or the machine can bring a file into the working folder's project from anywhere.
+      const root = [...projectsAbove(files, dirname(path)), ...(workspaces.readsElsewhere ? [resolve(".")] : [])].find(
+        (folder) => reads(folder, path),
+      );
       if (root === undefined) skipped.push(path);
       else roots.add(root);
     }

@@ -16,7 +16,7 @@ export const baselineFile: Shape = object(
         {
           rule: string,
           file: string,
-          path: listOf({ type: ["string", "integer"] }),
+          path: listOf(string),
           count: { type: "integer", minimum: 1 },
         },
         "rule",

@@ -1,5 +1,5 @@
-import { type Explanation, sum, words } from "@loadlint/core";
-import { amountText, type Cut, figuresOf, loadedServers, notesOf } from "../digest.ts";
+import { type Cut, type Explanation, sum, words } from "@loadlint/core";
+import { amountText, figuresOf, loadedServers, notesOf } from "../digest.ts";
 import { type Content, folded, type Markup, markup } from "./markup.ts";
 
 export type Colour = "upfront" | "deferred" | "on" | "off" | "undecided" | "kept" | "lost";
@@ -63,12 +63,12 @@ export const serverRows = (explanation: Explanation): Row[] =>
     };
   });
 
-export const cutRow = ({ what, kept, length, lost = "" }: Cut, where?: Content): Row => ({
+export const cutRow = ({ what, kept, length, lost = "", releases }: Cut, where?: Content): Row => ({
   label: what,
   segments: [
     ["kept", kept],
     ["lost", length - kept],
   ],
   figure: `−${words.count(length - kept)}`,
-  note: markup`Keeps ${words.count(kept)} of ${words.count(length)} characters; lost from <q>${lost}</q>${where}`,
+  note: markup`Keeps ${words.count(kept)} of ${words.count(length)} characters${releases ? ` on ${releases}` : ""}; lost from <q>${lost}</q>${where}`,
 });

@@ -1,5 +1,5 @@
 import { groupBy, searchState, sum, words } from "@loadlint/core";
-import { amountText, cutTexts, loadedServers } from "../digest.ts";
+import { amountText, loadedServers } from "../digest.ts";
 import { bar, chart, cutRow, legend, type Row, upfrontText } from "./charts.ts";
 import { type Content, folded, type Markup, markup, sentence } from "./markup.ts";
 import { badge, linkTo, type Part, type Project } from "./project.ts";
@@ -77,7 +77,7 @@ function searchChart(projects: readonly Project[]): Markup {
 
 /** A text that many projects share counts once. */
 export function distinctCuts(projects: readonly Project[]): Row[] {
-  const cuts = projects.flatMap((project) => cutTexts(project.explanation).map((cut) => ({ cut, project })));
+  const cuts = projects.flatMap((project) => project.explanation.cuts.map((cut) => ({ cut, project })));
   return [...groupBy(cuts, ({ cut }) => JSON.stringify(cut)).values()]
     .sort(([a], [b]) => b.cut.length - b.cut.kept - (a.cut.length - a.cut.kept))
     .map(([{ cut, project }, ...others]) => {

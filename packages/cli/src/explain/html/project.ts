@@ -1,6 +1,6 @@
 import { type Explanation, searchState, words } from "@loadlint/core";
 import { shownSource } from "../../terminal/paths.ts";
-import { cutTexts, heaviestTools, loadedServers, totalLines } from "../digest.ts";
+import { heaviestTools, loadedServers, totalLines } from "../digest.ts";
 import { notesOn, searchSentence, settingOf } from "../sentences.ts";
 import { bar, chart, cutRow, legend, serverRows, upfrontText } from "./charts.ts";
 import { type Content, folded, type Markup, markup, sentence } from "./markup.ts";
@@ -47,7 +47,7 @@ export function partsOf(explanation: Explanation): Part[] {
     segments: [[load === "upfront" ? "upfront" : "deferred", tokens] as const],
     figure: roundedTokens(tokens),
   }));
-  const cuts = cutTexts(explanation).map((cut) => cutRow(cut));
+  const cuts = explanation.cuts.map((cut) => cutRow(cut));
   const list = (items: Content[]): Markup | false => items.length > 0 && folded(items, SHOWN_LINES, "lines");
   const findingItems = findings.map(
     (finding) => markup`
