@@ -34,7 +34,7 @@ export const isWindowCapped = ({ settings }: ModelContext): boolean =>
 /** Whether a release knows a model, as it does once an alias has named it. */
 function isKnown(id: string, release: Release): boolean {
   const isSame = (known: string): boolean =>
-    known.startsWith("claude-") && id.includes(known) && versionOf(known) === versionOf(id);
+    id.includes(known) && known.startsWith("claude-") && versionOf(known) === versionOf(id);
   return FAMILIES.some((family) => id.includes(family) && release.history(family).some(isSame));
 }
 

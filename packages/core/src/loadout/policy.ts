@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { groupBy, perObject } from "../collections.ts";
 import { itemPlaces, type Place, valueOf } from "../documents/document.ts";
 import type { Release } from "../releases/release.ts";
+import { parseUrl } from "../text/url.ts";
 import type { SettingsScope, SettingsSource } from "../workspace/workspace.ts";
 import { launchParts } from "./entry.ts";
 import type { Expander } from "./expansion.ts";
@@ -22,6 +24,26 @@ function entriesIn(sources: readonly SettingsSource[], list: PolicyList): Placed
   );
 }
 
+const ANY = "*";
+const hostOf = (url: string): string => /:\/\/([^/?#]*?)\.?(?::\d*)?(?:[/?#]|$)/.exec(url)?.[1]?.toLowerCase() ?? ANY;
+
+/** What a server must have for this entry to match it, so that a long list is not tried in full on every server. */
+function keyOf({ serverName, serverCommand, serverUrl = "" }: PolicyEntry): string {
+  const key = serverCommand ? JSON.stringify(serverCommand) : hostOf(serverUrl);
+  return serverName ?? (key.includes("${") || (!serverCommand && /[^a-z0-9.-]/.test(key)) ? ANY : key);
+}
+
+const indexOf = perObject((entries: readonly PlacedEntry[]) => groupBy(entries, keyOf));
+
+function candidatesFor({ name, expanded }: Server, entries: readonly PlacedEntry[]): PlacedEntry[] {
+  if (entries.length === 0) return [];
+  const launch =
+    expanded?.type === "stdio"
+      ? JSON.stringify(launchParts(expanded))
+      : parseUrl(expanded?.url ?? "")?.hostname.replace(/\.$/, "");
+  return [...new Set([name, launch ?? ANY, ANY])].flatMap((key) => indexOf(entries).get(key) ?? []);
+}
+
 /** The kind of entry that can match a server besides its name. None can match an empty URL. */
 function launchField({ expanded }: Server): "serverCommand" | "serverUrl" | undefined {
   if (expanded?.type === "stdio") return "serverCommand";
@@ -34,6 +56,7 @@ export class Policy {
   readonly #release: Release;
   readonly #denied: PlacedEntry[];
   readonly #allowed: PlacedEntry[];
+  readonly #listedFields: Set<string>;
   readonly #allowList: Place | undefined;
 
   constructor(settings: Settings, expander: Expander, release: Release) {
@@ -48,11 +71,14 @@ export class Policy {
     this.#release = release;
     this.#denied = entriesIn(settings.everywhere([POLICY_KEYS.deny]), "deny");
     this.#allowed = entriesIn(allowLists, "allow");
+    this.#listedFields = new Set(this.#allowed.flatMap(Object.keys));
     this.#allowList = allowLists.at(-1)?.place;
   }
 
   verdict(server: Server): Drop | undefined {
-    const denial = this.#denied.find((entry) => this.#matches(entry, server, "deny") && this.#binds(entry, server));
+    const denial = candidatesFor(server, this.#denied).find(
+      (entry) => this.#matches(entry, server, "deny") && this.#binds(entry, server),
+    );
     if (denial) return { reason: "denied", cause: denial.place };
     if (!this.#allowList || this.#isAllowed(server) || this.#isExempt(server)) return undefined;
     return { reason: "not-allowed", cause: this.#allowList };
@@ -70,10 +96,12 @@ export class Policy {
   #isAllowed(server: Server): boolean {
     // Once any command or URL is listed, a name no longer admits a server of that kind.
     const field = launchField(server);
-    const byLaunch = this.#allowed.filter((entry) => field !== undefined && entry[field] !== undefined);
+    const isByLaunch = field !== undefined && this.#listedFields.has(field);
     // Without a variable's value there is no telling.
-    if (byLaunch.length > 0 && this.#expander.isLaunchUnknown(server)) return true;
-    return (byLaunch.length > 0 ? byLaunch : this.#allowed).some((entry) => this.#matches(entry, server, "allow"));
+    if (isByLaunch && this.#expander.isLaunchUnknown(server)) return true;
+    return candidatesFor(server, this.#allowed).some(
+      (entry) => !(isByLaunch && entry[field] === undefined) && this.#matches(entry, server, "allow"),
+    );
   }
 
   #matches({ serverName, serverCommand, serverUrl }: PolicyEntry, server: Server, list: PolicyList): boolean {

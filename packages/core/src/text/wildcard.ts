@@ -1,10 +1,11 @@
 /** Whether `text` fits a pattern in which `*` stands for any run of characters. It never backtracks. */
 export function matchesWildcard(pattern: string, text: string): boolean {
-  const [first = "", ...parts] = pattern.split("*");
-  const last = parts.pop();
-  if (last === undefined) return pattern === text;
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
+  const star = pattern.indexOf("*");
+  if (star < 0) return pattern === text;
+  if (!text.startsWith(pattern.slice(0, star))) return false;
+  const parts = pattern.slice(star + 1).split("*");
+  const last = parts.pop() ?? "";
+  let position = star;
   for (const part of parts) {
     const found = text.indexOf(part, position);
     if (found < 0) return false;

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import type { FileSystem } from "../files/file-system.ts";
+import type { FileSystem, FolderEntry } from "../files/file-system.ts";
 import { type IgnoreFile, ignoreFilesAbove, ignoreFilesIn, isIgnored } from "../files/git-ignore.ts";
 import { ancestors, child } from "../files/paths.ts";
 import {
@@ -21,6 +21,8 @@ const MARKERS = new Set([
 ]);
 const NEVER_ENTERED = new Set([".git", "node_modules", CLAUDE_DIR, PLUGIN_DIR, DROP_IN_DIR]);
 
+export const holdsProject = (entries: readonly FolderEntry[]): boolean => entries.some(({ name }) => MARKERS.has(name));
+
 /** Every project and plugin at or below a folder. It follows no links and skips the folders that git ignores. */
 export function findProjects(
   files: FileSystem,
@@ -31,7 +33,7 @@ export function findProjects(
 
   function visit(folder: string, inherited: readonly IgnoreFile[]): void {
     const entries = files.list(folder);
-    if (entries.some(({ name }) => MARKERS.has(name))) roots.push(folder);
+    if (holdsProject(entries)) roots.push(folder);
     const inner = entries.filter(({ name, kind }) => kind === "folder" && !NEVER_ENTERED.has(name));
     if (inner.length === 0) return;
     const isGitRoot = entries.some(({ name }) => name === ".git");

@@ -20,9 +20,11 @@ import { Reader } from "../documents/reader.ts";
 import { InputError } from "../errors.ts";
 import { disk } from "../files/disk.ts";
 import { ignoreFilesAbove, isIgnored } from "../files/git-ignore.ts";
+import { withListingsKept } from "../files/listed.ts";
 import { child } from "../files/paths.ts";
 import { DEFAULT_TARGET, parseTarget, type Target } from "../releases/target.ts";
 import { readClaudeFiles } from "./claude-files.ts";
+import { holdsProject } from "./discover.ts";
 import { cacheFileOf } from "./machine.ts";
 import type { ReadOptions } from "./options.ts";
 import { ProjectFiles, SERVERS_FILE } from "./project-files.ts";
@@ -40,7 +42,7 @@ export class WorkspaceReader {
   readonly #catalogs: Map<string, Catalog>;
 
   constructor(options: ReadOptions) {
-    this.reader = new Reader(options.files ?? disk, options.cache);
+    this.reader = new Reader(withListingsKept(options.files ?? disk, holdsProject), options.cache);
     this.#options = options;
     this.#target = options.claudeCode === undefined ? undefined : parseTarget(options.claudeCode);
     this.#catalogs = new Map(
