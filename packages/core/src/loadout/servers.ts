@@ -1,6 +1,5 @@
 import { below, itemPlaces, oneOrMore, type Place, placeIn, valueOf } from "../documents/document.ts";
 import { isObject } from "../documents/json.ts";
-import type { ChangeName } from "../releases/facts.ts";
 import type { Release } from "../releases/release.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { collectDefinitions, type Definitions } from "./definitions.ts";
@@ -9,25 +8,11 @@ import { dropDuplicates } from "./duplicates.ts";
 import { Expander } from "./expansion.ts";
 import type { Server } from "./loadout.ts";
 import { Policy } from "./policy.ts";
+import { reservedName } from "./reserved-names.ts";
 import { drop } from "./server-source.ts";
 import type { Settings } from "./settings.ts";
 import { startFailure } from "./start-failure.ts";
 import { sessionAgent } from "./subagents.ts";
-
-const RESERVED_NAMES = new Map<string, ChangeName>([
-  ["workspace", "workspaceNameReserved"],
-  ["claude-in-chrome", "builtInNamesReserved"],
-  ["computer-use", "builtInNamesReserved"],
-  ["Claude_Preview", "previewNameReserved"],
-  ["Claude_Browser", "browserNameReserved"],
-  ["Claude_in_Chrome", "desktopNamesReserved"],
-  ["remote-devices", "desktopNamesReserved"],
-]);
-
-function isReserved({ name, scope }: Server, release: Release): boolean {
-  const change = RESERVED_NAMES.get(sanitise(name));
-  return change !== undefined && release.has(change) && (scope !== "subagent" || release.has("subagentNamesReserved"));
-}
 
 /** managed-mcp.json, where it shuts out all other servers. */
 function exclusiveFile(
@@ -69,7 +54,8 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
 
   function narrow(server: Server): void {
     const { name, scope, place } = server;
-    if (isReserved(server, release)) return drop(server, "invalid", { reason: "reserved" });
+    const reserved = reservedName(server, release);
+    if (reserved) return drop(server, "invalid", reserved);
     if (exclusive && scope !== "managed" && scope !== "provided") {
       const stopsProgram = scope === "flag" && !policy.verdict(server);
       return drop(server, "blocked", { reason: "managed-only", cause: exclusive, stopsProgram });
