@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type * as Command from "../packages/cli/src/main.ts";
 import { codeCacheOf, loadCached } from "../packages/cli/src/start/cached-module.ts";
 
@@ -29,11 +30,14 @@ export async function writeCodeCache(): Promise<void> {
     "--output-file",
     join(scratch, "report"),
   ];
+  // V8 saves which functions grew hot, and would compile them all to machine code at the start of every run.
+  setFlagsFromString("--no-sparkplug");
   for (const project of ["docs/example", scratch]) {
     for (const command of [[], ["explain"]]) {
       for (const format of ["terminal", "json"]) await main([...command, project, "--format", format, ...flags]);
     }
   }
+  setFlagsFromString("--sparkplug");
   rmSync(scratch, { recursive: true });
   writeFileSync(codeCacheOf(file), script.createCachedData());
 }

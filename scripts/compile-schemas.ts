@@ -15,8 +15,8 @@ const write = (path: string, text: string): void => {
   writeFileSync(new URL(`../${path}`, import.meta.url), text);
 };
 
-/** JSON Schema 2020-12 spreads over seven files joined by dynamic references. One flat schema validates faster. */
-function flatMetaSchema(): Shape {
+/** The shape of each keyword of JSON Schema 2020-12, as text, gathered from the files that it spreads over. */
+function keywordShapes(): [keyword: string, shape: string][] {
   const load = createRequire(import.meta.url);
   const parts = [
     "schema",
@@ -28,15 +28,16 @@ function flatMetaSchema(): Shape {
     "meta/format-annotation",
     "meta/content",
   ].map((name) => load(`ajv/dist/refs/json-schema-2020-12/${name}.json`) as { properties: object; $defs?: object });
-  const merged = {
-    type: ["object", "boolean"],
-    properties: Object.assign({}, ...parts.map((part) => part.properties)) as object,
-    $defs: Object.assign({}, ...parts.map((part) => part.$defs)) as object,
+  const definitions = Object.assign({}, ...parts.map((part) => part.$defs)) as Record<string, Shape>;
+  const inline = (key: string, part: unknown): unknown => {
+    if (["$comment", "default", "deprecated", "format"].includes(key)) return undefined;
+    const { $ref, $dynamicRef, ...rest } = (part ?? {}) as Shape;
+    if ($dynamicRef) return { type: ["object", "boolean"] };
+    return typeof $ref === "string" ? inline("", { ...definitions[$ref.replace(/.*\//, "")], ...rest }) : part;
   };
-  const text = JSON.stringify(merged)
-    .replaceAll('"$dynamicRef":"#meta"', '"$ref":"#"')
-    .replace(/"meta\/\w+#/g, '"#');
-  return JSON.parse(text) as Shape;
+  return parts
+    .flatMap(({ properties }) => Object.entries(properties))
+    .map(([keyword, shape]) => [keyword, JSON.stringify(shape, inline)]);
 }
 
 /** Gives each larger property a function of its own, which V8 then compiles only for a file that sets it. */
@@ -52,6 +53,11 @@ function split(shape: Shape): Shape {
   };
 }
 
+const keywords = keywordShapes();
+// Many keywords have the same shape, and share a function.
+const distinct = [...new Set(keywords.map(([, shape]) => shape))];
+const keywordTable = keywords.map(([keyword, shape]) => `["${keyword}", keyword${distinct.indexOf(shape)}]`);
+
 const shapes = {
   stdioServer,
   remoteServer,
@@ -61,16 +67,21 @@ const shapes = {
   config,
   lockFile,
   baselineFile,
-  jsonSchema: flatMetaSchema(),
+  ...Object.fromEntries(distinct.map((shape, index) => [`keyword${index}`, JSON.parse(shape) as Shape])),
 };
 const ajv = new Ajv({ ...options, allErrors: true, inlineRefs: false, schemas: shapes });
 const code = standalone(ajv, Object.fromEntries(Object.keys(shapes).map((name) => [name, name])))
   // Even as a module, ajv's output calls `require` for these two helpers.
   .replaceAll('require("ajv/dist/runtime/equal").default', "isDeepStrictEqual")
   .replaceAll('require("ajv/dist/runtime/ucs2length").default', "(text) => text.length")
+  // A pattern that only lists names takes longer to compile than a project takes to lint.
+  .replace(/new RegExp\("\^\(([\w|]+)\)\$", "u"\)/g, '{test:(key)=>!key.includes("|")&&"|$1|".includes(`|${key}|`)}')
   // Much of the output is bookkeeping for errors, which start-up would have to parse.
   .replace(/schemaPath:"[^"]*",/g, "")
   .replace(/if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\w+\);\}/g, "(vErrors??=[]).push($1);");
 
-write("packages/core/src/schemas/validators.generated.js", `import { isDeepStrictEqual } from "node:util";\n${code}`);
+write(
+  "packages/core/src/schemas/validators.generated.js",
+  `import { isDeepStrictEqual } from "node:util";\n${code}\nexport const schemaKeywords = new Map([${keywordTable.join()}]);\n`,
+);
 write("config.schema.json", `${JSON.stringify(config, null, 2)}\n`);

@@ -1,6 +1,6 @@
-import { isObject, itemsOf, type JsonObject, valueAt } from "../documents/json.ts";
-import { jsonSchema } from "../schemas/validators.generated.js";
+import { isObject, itemsOf, type JsonObject } from "../documents/json.ts";
 import { quote } from "../text/words.ts";
+import { invalidKeyword } from "./json-schema.ts";
 
 export type ToolFaultKind =
   /** The MCP client cannot read the tool at all. */
@@ -22,95 +22,97 @@ export interface ToolFault {
   remedy: string;
 }
 
-export const UNION_KEYWORDS = ["anyOf", "oneOf", "allOf"] as const;
-const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+const UNION_KEYWORDS = ["anyOf", "oneOf", "allOf"];
 const PROPERTY_KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
 
-const isAbsentOr = (value: unknown, fits: (value: unknown) => boolean): boolean => value === undefined || fits(value);
 const isString = (value: unknown): boolean => typeof value === "string";
 const isBoolean = (value: unknown): boolean => typeof value === "boolean";
 const isStringList = (value: unknown): boolean => Array.isArray(value) && value.every(isString);
 
-type Field = [name: string, value: unknown, fits: (value: unknown) => boolean, wanted: string];
+interface Field {
+  fits: (value: unknown) => boolean;
+  wanted: string;
+}
 
-function* shapeFaults(tool: JsonObject, schema: JsonObject): Generator<ToolFault> {
-  const fields: Field[] = [
-    ["description", tool.description, isString, "a string"],
-    ["title", tool.title, isString, "a string"],
-    ["annotations", tool.annotations, isObject, "an object"],
-    ...HINTS.map((hint): Field => [
-      `annotations.${hint}`,
-      valueAt(tool.annotations, [hint]),
-      isBoolean,
-      "true or false",
-    ]),
-    ["icons", tool.icons, Array.isArray, "a list"],
-    ["_meta", tool._meta, isObject, "an object"],
-    ["outputSchema", tool.outputSchema, isObject, "an object"],
-    ["inputSchema.required", schema.required, isStringList, "a list of strings"],
-    ["inputSchema.properties", schema.properties, isObject, "an object"],
-  ];
-  for (const [name, value, fits, wanted] of fields) {
-    if (!isAbsentOr(value, fits))
-      yield {
-        kind: value === null ? "bad-field" : "malformed",
-        problem: `its ${name} is not ${wanted}`,
-        remedy: `make ${name} ${wanted} or leave it out`,
-      };
+const TEXT: Field = { fits: isString, wanted: "a string" };
+const OBJECT: Field = { fits: isObject, wanted: "an object" };
+const FLAG: Field = { fits: isBoolean, wanted: "true or false" };
+
+/** The optional fields of a tool and of two objects in it, by the prefix that names them. */
+const FIELDS = {
+  "": {
+    description: TEXT,
+    title: TEXT,
+    annotations: OBJECT,
+    icons: { fits: Array.isArray, wanted: "a list" },
+    _meta: OBJECT,
+    outputSchema: OBJECT,
+  },
+  "annotations.": { readOnlyHint: FLAG, destructiveHint: FLAG, idempotentHint: FLAG, openWorldHint: FLAG },
+  "inputSchema.": { required: { fits: isStringList, wanted: "a list of strings" }, properties: OBJECT },
+} satisfies Record<string, Record<string, Field>>;
+
+function addFieldFaults(object: unknown, prefix: keyof typeof FIELDS, faults: ToolFault[]): void {
+  if (!isObject(object)) return;
+  const fields: Record<string, Field> = FIELDS[prefix];
+  for (const key in object) {
+    const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
+    if (!field || field.fits(object[key])) continue;
+    faults.push({
+      kind: object[key] === null ? "bad-field" : "malformed",
+      problem: `its ${prefix}${key} is not ${field.wanted}`,
+      remedy: `make ${prefix}${key} ${field.wanted} or leave it out`,
+    });
   }
-  if (isObject(tool.outputSchema) && tool.outputSchema.type !== "object") {
-    yield { kind: "loose-schema", problem: 'its outputSchema lacks "type": "object"', remedy: "add that type" };
+}
+
+function addParameterFaults(properties: JsonObject, faults: ToolFault[]): void {
+  for (const key in properties) {
+    if (!isObject(properties[key])) {
+      faults.push({
+        kind: "loose-schema",
+        problem: `the schema of its parameter ${quote(key)} is not an object`,
+        remedy: "write {} for a value of any type",
+      });
+    }
+    if (!PROPERTY_KEY.test(key)) {
+      faults.push({
+        kind: "bad-schema",
+        problem: `its parameter name ${quote(key)} is not allowed`,
+        remedy: "use at most 64 letters, digits, _, . and -",
+      });
+    }
   }
-  const bare = isObject(schema.properties)
-    ? Object.entries(schema.properties).find(([, value]) => !isObject(value))
-    : undefined;
-  if (bare)
-    yield {
-      kind: "loose-schema",
-      problem: `the schema of its parameter ${quote(bare[0])} is not an object`,
-      remedy: "write {} for a value of any type",
-    };
 }
 
 /** Claude Code removes null fields and flattens root unions before it checks a schema, so an empty union passes. */
-function asChecked(schema: JsonObject): JsonObject {
-  const isNull = (key: string): boolean => schema[key] === null;
-  const isEmpty = (key: string): boolean => key in schema && itemsOf(schema[key]).length === 0;
-  const removed = [...["required", "properties"].filter(isNull), ...UNION_KEYWORDS.filter(isEmpty)];
-  return removed.length === 0
-    ? schema
-    : Object.fromEntries(Object.entries(schema).filter(([key]) => !removed.includes(key)));
-}
+const isRemoved = ([key, value]: [string, unknown]): boolean =>
+  key === "required" || key === "properties"
+    ? value === null
+    : UNION_KEYWORDS.includes(key) && itemsOf(value).length === 0;
 
-function* schemaFaults(schema: JsonObject): Generator<ToolFault> {
+function addSchemaFaults(schema: JsonObject, faults: ToolFault[]): void {
   const union = UNION_KEYWORDS.find((keyword) => keyword in schema);
   if (union)
-    yield {
+    faults.push({
       kind: "root-union",
       problem: `its inputSchema has ${union} at the root`,
       remedy: `move the ${union} into a property`,
-    };
+    });
+  if (isObject(schema.properties)) addParameterFaults(schema.properties, faults);
 
-  const key = isObject(schema.properties)
-    ? Object.keys(schema.properties).find((name) => !PROPERTY_KEY.test(name))
-    : undefined;
-  if (key !== undefined) {
-    yield {
-      kind: "bad-schema",
-      problem: `its parameter name ${quote(key)} is not allowed`,
-      remedy: "use at most 64 letters, digits, _, . and -",
-    };
-  }
   // Claude Code checks only the default dialect.
-  const isChecked =
-    schema.$schema === undefined || (typeof schema.$schema === "string" && schema.$schema.includes("/draft/2020-12/"));
-  if (isChecked && !jsonSchema(asChecked(schema))) {
-    const where = jsonSchema.errors?.[0]?.instancePath ?? "";
-    yield {
+  const dialect = schema.$schema;
+  if (dialect !== undefined && !(typeof dialect === "string" && dialect.includes("/draft/2020-12/"))) return;
+  const where =
+    invalidKeyword(schema) &&
+    invalidKeyword(Object.fromEntries(Object.entries(schema).filter((entry) => !isRemoved(entry))));
+  if (where) {
+    faults.push({
       kind: "bad-schema",
       problem: `its inputSchema is not valid JSON Schema 2020-12 at ${quote(where)}`,
       remedy: "correct that keyword",
-    };
+    });
   }
 }
 
@@ -123,5 +125,13 @@ export function toolFaults(tool: unknown): ToolFault[] {
     const problem = isObject(schema) ? 'its inputSchema lacks "type": "object"' : "it has no inputSchema";
     return [{ kind: "malformed", problem, remedy: 'give it an inputSchema with "type": "object" at the root' }];
   }
-  return [...shapeFaults(tool, schema), ...schemaFaults(schema)];
+  const faults: ToolFault[] = [];
+  addFieldFaults(tool, "", faults);
+  addFieldFaults(tool.annotations, "annotations.", faults);
+  addFieldFaults(schema, "inputSchema.", faults);
+  if (isObject(tool.outputSchema) && tool.outputSchema.type !== "object") {
+    faults.push({ kind: "loose-schema", problem: 'its outputSchema lacks "type": "object"', remedy: "add that type" });
+  }
+  addSchemaFaults(schema, faults);
+  return faults;
 }

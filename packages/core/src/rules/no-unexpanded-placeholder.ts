@@ -71,6 +71,10 @@ function repairOf(
   return (isCertain ? certain : likely)(`Write ${to}${rest}`, { kind: "replace", from, to });
 }
 
+/** A plain `${NAME}` is the usual case, and fits no form where it is expanded. */
+const mayHoldPlaceholder = (found: EntryString): boolean =>
+  /[$%{~]/.test(isLeftAsWritten(found) ? found.text : found.text.replace(/\$\{[A-Z_][A-Z0-9_]*\}/g, ""));
+
 function formsFor(found: EntryString): Form[] {
   if (isLeftAsWritten(found)) return [...FORMS, ...IN_SUBAGENT];
   return namesProgram(found) ? [HOME_IN_COMMAND, ...FORMS] : FORMS;
@@ -84,7 +88,7 @@ export const noUnexpandedPlaceholder: Rule = {
   *check({ loadout }) {
     for (const found of entryStrings(loadout)) {
       const { text, place, server, isShellText } = found;
-      if (isShellText || !/[$%{~]/.test(text)) continue;
+      if (isShellText || !mayHoldPlaceholder(found)) continue;
       for (const form of formsFor(found)) {
         const match = form.pattern.exec(text);
         // What looks like a variable in the middle of a secret is just part of the secret.

@@ -9,4 +9,5 @@ export const subagent: Validator;
 export const config: Validator;
 export const lockFile: Validator;
 export const baselineFile: Validator;
-export const jsonSchema: Validator;
+/** For each keyword of JSON Schema 2020-12. A schema inside one is checked only for being an object or a boolean. */
+export const schemaKeywords: ReadonlyMap<string, Validator>;

@@ -19,8 +19,10 @@ const SECRET_WORD =
 /** Every secret word holds one of these, and most names hold none. */
 const HINT_OF_A_SECRET = /key|token|secret|pass|credential|auth|cookie|pw|pat|bearer|sig|dsn|jwt/i;
 /** A name that ends so tells about a secret, or is a key of another kind: `TOKEN_FILE`, `MAX_TOKENS`, `CACHE_KEY`. */
-const NO_SECRET =
-  /(?:^| )(?:file|path|dir|url|uri|endpoint|id|name|type|mode|method|header|env|var|helper|command|limit|ttl|ms|budget|enabled|scopes?|tokens|(?:cache|project|partition|primary|sort|issue|space) key)$|^pwd$/;
+const OTHER_ENDINGS = new Set(
+  `file,path,dir,url,uri,endpoint,id,name,type,mode,method,header,env,var,helper,command,limit,ttl,ms,budget,enabled,scope,scopes,tokens,
+  cache key,project key,partition key,primary key,sort key,issue key,space key`.split(/,\s*/),
+);
 
 export interface Secret {
   value: string;
@@ -42,7 +44,8 @@ export function evidenceOf(name: string): "named" | "hinted" | undefined {
       .toLowerCase()
       .match(/[a-z]+/g) ?? [];
   const last = words.findLastIndex((word) => SECRET_WORD.test(word));
-  if (last < 0 || NO_SECRET.test(words.join(" "))) return undefined;
+  const endsOtherwise = [1, 2].some((count) => OTHER_ENDINGS.has(words.slice(-count).join(" ")));
+  if (last < 0 || endsOtherwise || name === "PWD") return undefined;
   return last === words.length - 1 ? "named" : "hinted";
 }
 

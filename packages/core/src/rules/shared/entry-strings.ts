@@ -1,5 +1,6 @@
 import { perObject } from "../../collections.ts";
 import { below } from "../../documents/document.ts";
+import { programName } from "../../known-servers/unwrap.ts";
 import { launchParts } from "../../loadout/entry.ts";
 import type { Loadout, Server } from "../../loadout/loadout.ts";
 import { maskMessage } from "../../secrets/mask.ts";
@@ -13,8 +14,12 @@ export interface EntryString extends PlacedString {
   isShellText: boolean;
 }
 
-const EXPANDER =
-  /(^|[\\/])((ba|z|da|fi|k|a)?sh|cmd|powershell|pwsh|wsl|ssh|cross-env(-shell)?|dotenv(x|-cli)?|envmcp)(\.exe|@[\w.]+)?$/i;
+const EXPANDERS = new Set(
+  "sh bash zsh dash fish ksh ash cmd powershell pwsh wsl ssh cross-env cross-env-shell dotenv dotenvx dotenv-cli envmcp".split(
+    " ",
+  ),
+);
+const isExpander = (word: string): boolean => EXPANDERS.has(programName(word).split("@", 1)[0] ?? "");
 const CODE_FLAG = /^(-[ce]|--(eval|call|command))$/;
 /** As in `docker run -e NAME=value`, where `-e` takes no code. */
 const VARIABLE = /^\w+=\S*$/;
@@ -24,7 +29,7 @@ const FIELDS = { stdio: ["command", "args", "env"], remote: ["url", "headers"] }
 function addStrings(server: Server, strings: EntryString[]): void {
   const { entry, place: root } = server;
   if (!entry) return;
-  const usesShell = entry.type === "stdio" && launchParts(entry).some((part) => EXPANDER.test(part));
+  const usesShell = entry.type === "stdio" && launchParts(entry).some(isExpander);
   for (const field of FIELDS[entry.type === "stdio" ? "stdio" : "remote"]) {
     eachString(below(root, field), (text, name, path) => {
       const isShellText = field === "args" && (usesShell || (CODE_FLAG.test(name) && !VARIABLE.test(text)));
