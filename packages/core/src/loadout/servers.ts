@@ -70,8 +70,9 @@ export function resolveServers(workspace: Workspace, settings: Settings, release
     if (namesake) return drop(server, "shadowed", { reason: "same-name", cause: namesake.place });
 
     const verdict = policy.verdict(server);
-    // A blocked server keeps its name from weaker scopes, unless a flag gave it.
-    if (!startsLater && !(verdict && scope === "flag")) byName.set(name, server);
+    // A blocked server keeps its name from weaker scopes, unless a flag or the subagent gave it.
+    const givesWay = verdict !== undefined && (scope === "flag" || scope === "subagent");
+    if (!startsLater && !givesWay) byName.set(name, server);
     if (verdict) return drop(server, "blocked", verdict);
     if (startsLater) return void (server.status = "subagent");
     const toggled = toggledNames.get(name);
