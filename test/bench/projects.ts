@@ -16,7 +16,7 @@ function randomNumbers(seed: number): (bound: number) => number {
 }
 
 /** About 1.6 KB a tool once compact, which is the mean of 61 popular servers. */
-export function makeTools(count: number, seed: number): unknown[] {
+function makeTools(count: number, seed: number): unknown[] {
   const random = randomNumbers(seed);
   const word = (): string => WORDS[random(WORDS.length)] ?? "";
   const sentence = (length: number): string => `The ${Array.from({ length }, word).join(" ")}.`;

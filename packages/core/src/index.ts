@@ -34,19 +34,20 @@ export type { Report, Rule, RuleContext, RuleInfo } from "./rules/rule.ts";
 
 // For loadlint's own adapters. These may change in any release.
 export { requireStorable } from "./catalogs/catalog.ts";
-export { type Lock, LOCK_FILE, lockIn, lockText, type Snapshot } from "./catalogs/lock.ts";
+export { type Lock, LOCK_FILE, lockText, type Snapshot } from "./catalogs/lock.ts";
 export { groupBy, remember, sum } from "./collections.ts";
 export { CONFIG_FILE } from "./config/config.ts";
 export { gatewayKey, withGateway } from "./config/declare-gateway.ts";
 export { encodeLike, isVirtual, parseDocument } from "./documents/document.ts";
 export { searchState } from "./explain/differences.ts";
 export { isInside, portablePath } from "./files/paths.ts";
-export { maxBytes, maxMegabytes } from "./limits.ts";
+export { MAX_CATALOG_TOOLS, maxBytes, maxMegabytes } from "./limits.ts";
 export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
-export { type Excerpt, excerptOf } from "./lint/excerpt.ts";
+export { excerptOf } from "./lint/excerpt.ts";
 export { levelsFor } from "./lint/levels.ts";
 export { folderServedBy } from "./lint/targets.ts";
 export { launchFingerprint } from "./loadout/launch-fingerprint.ts";
+export { isOffered } from "./loadout/tools.ts";
 export { isShared } from "./loadout/server-catalog.ts";
 export { CHANGES } from "./releases/facts.ts";
 export { releaseName } from "./releases/release.ts";

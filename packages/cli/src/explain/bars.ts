@@ -1,6 +1,6 @@
 import { type Explanation, type ServerReport, words } from "@loadlint/core";
 import { type Style, wrap } from "../terminal/style.ts";
-import { figuresOf, loadedServers, notesOf, totalLines } from "./digest.ts";
+import { figuresOf, loadedByCost, notesOf, totalLines } from "./digest.ts";
 
 const { count, shorten } = words;
 
@@ -53,7 +53,7 @@ function serverLines(server: ServerReport, { nameWidth, barCells, scale }: Layou
 /** A bar for each server, on one scale, and their sum against the context window. */
 export function costLines(explanation: Explanation, style: Style): string[] {
   const { colours } = style;
-  const servers = loadedServers(explanation);
+  const servers = loadedByCost(explanation);
   if (servers.length === 0) return ["No MCP server loads here."];
   const { tokens, model } = explanation;
   const nameWidth = Math.min(Math.max(6, ...servers.map(({ name }) => name.length)), LONGEST_NAME);

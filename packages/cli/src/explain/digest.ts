@@ -1,13 +1,11 @@
-import { type Explanation, type ServerReport, type ToolReport, words } from "@loadlint/core";
+import { type Explanation, isOffered, type ServerReport, type ToolReport, words } from "@loadlint/core";
 
 // What the screen, the page and the Markdown all pick out of an explanation.
 
-export const loadedServers = ({ servers }: Explanation): ServerReport[] =>
+export const loadedByCost = ({ servers }: Explanation): ServerReport[] =>
   servers
     .filter(({ status }) => status === "loaded")
     .sort((a, b) => (b.tokens.upfront ?? -1) - (a.tokens.upfront ?? -1));
-
-export const isOffered = ({ load }: ToolReport): boolean => load !== "denied" && load !== "dropped";
 
 export function heaviestTools(explanation: Explanation, most: number): ToolReport[] {
   const tools = explanation.servers.flatMap((server) => server.tools ?? []).filter(isOffered);

@@ -1,11 +1,11 @@
 import { type Explanation, words } from "@loadlint/core";
 import { bullets, code, document, prose, section, table } from "../formats/markdown-text.ts";
 import type { Style } from "../terminal/style.ts";
-import { figuresOf, heaviestTools, loadedServers, notesOf, totalLines } from "./digest.ts";
+import { figuresOf, heaviestTools, loadedByCost, notesOf, totalLines } from "./digest.ts";
 import { cutNote, notesOn, searchSentence, settingOf, unseenLines } from "./sentences.ts";
 
 export function markdown(explanation: Explanation, { cwd }: Style): string {
-  const servers = loadedServers(explanation).map((server) => [
+  const servers = loadedByCost(explanation).map((server) => [
     code(server.name),
     ...figuresOf(server),
     prose(notesOf(server)),

@@ -2,7 +2,7 @@ import { type Explanation, searchState, words } from "@loadlint/core";
 import { inert } from "../terminal/inert.ts";
 import { type Style, wrap } from "../terminal/style.ts";
 import { costLines } from "./bars.ts";
-import { heaviestTools, loadedServers } from "./digest.ts";
+import { heaviestTools, loadedByCost } from "./digest.ts";
 import { cutNote, notesOn, searchSentence, settingOf, unseenLines } from "./sentences.ts";
 
 const { count, roundedTokens } = words;
@@ -56,7 +56,7 @@ export function screen(explanation: Explanation, style: Style): string {
     ),
     section(
       "What follows",
-      loadedServers(explanation).length === 0 ? [] : toolSearch.enabled === false ? WITHOUT_SEARCH : WITH_SEARCH,
+      loadedByCost(explanation).length === 0 ? [] : toolSearch.enabled === false ? WITHOUT_SEARCH : WITH_SEARCH,
       style,
     ),
     unseenLines(explanation).map((line) => wrap(line, "", style)),

@@ -1,7 +1,7 @@
-import { type Explanation, groupBy, searchState, type Source, words } from "@loadlint/core";
+import { type Explanation, groupBy, searchState, type Source, words, isOffered } from "@loadlint/core";
 import { tally } from "../formats/summary.ts";
 import { shownPath, shownSource } from "../terminal/paths.ts";
-import { isOffered, loadedServers } from "./digest.ts";
+import { loadedByCost } from "./digest.ts";
 
 // What the screen, the page and the Markdown all say, as plain text.
 
@@ -14,8 +14,8 @@ export interface Note {
 
 const at = (source: Source | undefined, cwd: string): string => (source ? ` (${shownSource(source, cwd)})` : "");
 
-export const settingOf = ({ release, model, provider, gateway }: Explanation): string[] => [
-  `Claude Code ${release}`,
+export const settingOf = ({ release, target, model, provider, gateway }: Explanation): string[] => [
+  `Claude Code ${release}${/^\d+\.\d+\.\d+$/.test(target) && target !== release ? `, the newest known, for ${target}` : ""}`,
   model.id,
   ...(provider === "anthropic" ? [] : [capitalise(provider)]),
   ...(gateway ? [`through ${gateway.host}`] : []),
@@ -85,7 +85,7 @@ export const blindSpots = ({ machine }: Explanation): string =>
     : "Personal servers, managed files and claude.ai connectors are not seen.";
 
 export function unseenLines(explanation: Explanation): string[] {
-  const unknown = loadedServers(explanation)
+  const unknown = loadedByCost(explanation)
     .filter(({ tools }) => !tools)
     .map(({ name }) => name);
   const names = listOf(unknown, "and", 6);

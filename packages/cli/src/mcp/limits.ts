@@ -3,7 +3,6 @@ export const MEGABYTE: number = 1024 * 1024;
 /** Everything one server sends, noise and stderr included. */
 export const MAX_OUTPUT_BYTES: number = 64 * MEGABYTE;
 export const MAX_PAGES = 1_000;
-export const MAX_TOOLS = 100_000;
 
 /** Pings and other questions that a server asks of the client. */
 export const MAX_SERVER_REQUESTS = 1_000;

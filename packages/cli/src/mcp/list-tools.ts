@@ -1,7 +1,8 @@
+import { MAX_CATALOG_TOOLS } from "@loadlint/core";
 import { pastLimit, ServerError } from "./errors.ts";
 import type { Greeting } from "./handshake.ts";
 import { isObject } from "./json.ts";
-import { MAX_PAGES, MAX_TOOLS } from "./limits.ts";
+import { MAX_PAGES } from "./limits.ts";
 import type { Peer } from "./peer.ts";
 
 /** Every page of a server's tools. As in Claude Code, a server that declares no tools is not asked for any. */
@@ -13,7 +14,7 @@ export async function listTools(peer: Peer, { capabilities, commonParams }: Gree
   while (seenCursors.size < MAX_PAGES) {
     const page = await peer.request("tools/list", { ...commonParams, cursor });
     if (!Array.isArray(page.tools)) throw new ServerError("answered tools/list without a list of tools");
-    if (tools.length + page.tools.length > MAX_TOOLS) throw pastLimit(MAX_TOOLS, "tools");
+    if (tools.length + page.tools.length > MAX_CATALOG_TOOLS) throw pastLimit(MAX_CATALOG_TOOLS, "tools");
     for (const tool of page.tools) tools.push(tool);
     if (typeof page.nextCursor !== "string") return tools;
     cursor = page.nextCursor;

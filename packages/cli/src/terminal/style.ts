@@ -12,7 +12,7 @@ const CODES = {
 
 export type Colours = Record<keyof typeof CODES, (text: string) => string>;
 
-export function coloursFor(isOn: boolean): Colours {
+function coloursFor(isOn: boolean): Colours {
   const painters = Object.entries(CODES).map(([name, [on, off]]) => [
     name,
     (text: string) => (isOn && text ? `\x1b[${on}m${text}\x1b[${off}m` : text),

@@ -29,7 +29,7 @@ const inlineJson = (value: unknown): string =>
 const inString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 /** The range that takes a property or item away together with its comma. */
-export function removalRange(member: Node): Range {
+function removalRange(member: Node): Range {
   const { parent } = member;
   const siblings = parent?.children ?? [];
   const index = siblings.indexOf(member);

@@ -40,7 +40,7 @@ export interface Message extends Location {
   suggestions?: { desc: string; fix: TextEdit }[];
 }
 
-export function locate(document: Document, [start, end]: Range): Location {
+function locate(document: Document, [start, end]: Range): Location {
   const { line: endLine, column: endColumn } = positionAt(document, end);
   return { ...positionAt(document, start), endLine, endColumn };
 }

@@ -25,7 +25,7 @@ export interface RemoteEntry {
 export type Entry = StdioEntry | RemoteEntry;
 export type Launch = Pick<StdioEntry, "command" | "args"> | Pick<RemoteEntry, "url">;
 
-export const SERVER_TYPES: readonly string[] = ["stdio", "http", "sse", "ws"];
+const SERVER_TYPES: readonly string[] = ["stdio", "http", "sse", "ws"];
 
 export const launchParts = (launch: Launch): string[] =>
   "url" in launch ? [launch.url] : [launch.command, ...launch.args];

@@ -23,8 +23,6 @@ function replaceReferences(text: string, replacer: Replacer): string {
   return end === 0 ? text : text.slice(0, end).replace(REFERENCE, replacer) + text.slice(end);
 }
 
-export const PLUGIN_VARIABLES: readonly string[] = ["CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"];
-
 export const withoutReferences = (text: string, standIn = ""): string => replaceReferences(text, () => standIn);
 
 const isOutsideProject = (scope: SettingsScope): boolean => scope !== "project" && scope !== "local";

@@ -206,8 +206,6 @@ export interface TextLimits {
   setBy?: Variable;
   /** Whether this release reads that variable. */
   adjustable: boolean;
-  /** The longest limit that holds without it. */
-  longestDefault: number;
 }
 
 /** What Claude Code loads on one release. Every value carries the place that decided it. */

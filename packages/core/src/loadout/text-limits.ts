@@ -42,9 +42,8 @@ export class TextCutter {
     const release = this.#release;
     const adjustable = release.has("lengthVariable");
     const custom = adjustable ? this.#custom : undefined;
-    const longestDefault = release.value("searchedTextLimit");
     return custom === undefined
-      ? { upfront: release.value("upfrontTextLimit"), searched: longestDefault, adjustable, longestDefault }
-      : { upfront: custom, searched: custom, adjustable, longestDefault, setBy: this.#variable };
+      ? { upfront: release.value("upfrontTextLimit"), searched: release.value("searchedTextLimit"), adjustable }
+      : { upfront: custom, searched: custom, adjustable, setBy: this.#variable };
   }
 }

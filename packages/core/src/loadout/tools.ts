@@ -126,7 +126,7 @@ export function screenTools(
   return tools;
 }
 
-export const isOffered = ({ load }: Tool): boolean => load !== "dropped" && load !== "denied";
+export const isOffered = ({ load }: Pick<Tool, "load">): boolean => load !== "dropped" && load !== "denied";
 
 /** Puts each offered tool upfront or behind search, and cuts its description to the limit that then holds. */
 export function placeTools(tools: readonly Tool[], searchEnabled: boolean | null, cutter: TextCutter): void {

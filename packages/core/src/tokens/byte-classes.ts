@@ -2,7 +2,7 @@
  * Ranges of UTF-8 bytes, as first and last byte. A later class takes its bytes from an earlier one. A character's lead
  * byte tells its script closely enough, so nothing has to be decoded. Only small letters come before `capital`.
  */
-export const BYTE_CLASSES = {
+const BYTE_CLASSES = {
   consonant: "az",
   vowel: "aaeeiioouu",
   rareLetter: "jkqqwwzz",

@@ -1,5 +1,5 @@
 import { type Cut, type Explanation, sum, words } from "@loadlint/core";
-import { amountText, figuresOf, loadedServers, notesOf } from "../digest.ts";
+import { amountText, figuresOf, loadedByCost, notesOf } from "../digest.ts";
 import { type Content, folded, type Markup, markup } from "./markup.ts";
 
 export type Colour = "upfront" | "deferred" | "on" | "off" | "undecided" | "kept" | "lost";
@@ -49,7 +49,7 @@ export const upfrontText = ({ tokens }: Explanation): string =>
   amountText(tokens.upfront, tokens.estimated && !tokens.atLeast);
 
 export const serverRows = (explanation: Explanation): Row[] =>
-  loadedServers(explanation).map((server) => {
+  loadedByCost(explanation).map((server) => {
     const [tools, upfront, deferred] = figuresOf(server);
     const size = tools === "?" ? "not measured" : `${tools} ${tools === "1" ? "tool" : "tools"}`;
     return {

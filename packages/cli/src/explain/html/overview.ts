@@ -1,5 +1,5 @@
 import { groupBy, searchState, sum, words } from "@loadlint/core";
-import { amountText, loadedServers } from "../digest.ts";
+import { amountText, loadedByCost } from "../digest.ts";
 import { bar, chart, cutRow, legend, type Row, upfrontText } from "./charts.ts";
 import { type Content, folded, type Markup, markup, sentence } from "./markup.ts";
 import { badge, linkTo, type Part, type Project } from "./project.ts";
@@ -20,7 +20,7 @@ function projectChart(projects: readonly Project[]): Markup {
 }
 
 function serverChart(projects: readonly Project[]): Markup | false {
-  const servers = projects.flatMap(({ explanation }) => loadedServers(explanation));
+  const servers = projects.flatMap(({ explanation }) => loadedByCost(explanation));
   const totals = Array.from(
     groupBy(servers, ({ name }) => name),
     ([name, uses]) => {

@@ -4,7 +4,7 @@ import { basename, sep } from "node:path";
 import { type Explanation, type Failure, searchState, words } from "@loadlint/core";
 import { shownPath } from "../../terminal/paths.ts";
 import { VERSION } from "../../version.ts";
-import { loadedServers } from "../digest.ts";
+import { loadedByCost } from "../digest.ts";
 import { blindSpots, unseenLines } from "../sentences.ts";
 import { upfrontText } from "./charts.ts";
 import { folded, markup, sentence } from "./markup.ts";
@@ -32,7 +32,7 @@ function bodyOfOne(project: Project): Body {
     tiles: [
       [upfrontText(explanation), "tokens upfront"],
       [searchState(explanation.toolSearch.enabled), "tool search"],
-      [count(loadedServers(explanation).length), "servers load"],
+      [count(loadedByCost(explanation).length), "servers load"],
       cutTile([project]),
     ],
     parts: partsOf(explanation),
@@ -45,7 +45,7 @@ function bodyOfMany(projects: readonly Project[]): Body {
   const [costliest] = all.toSorted((a, b) => (b.tokens.upfront ?? -1) - (a.tokens.upfront ?? -1));
   if (!costliest) return { tiles: [], parts: [], closing: [] };
   const off = all.filter(({ toolSearch }) => toolSearch.enabled === false);
-  const unmeasured = all.filter((explanation) => loadedServers(explanation).some(({ tools }) => !tools));
+  const unmeasured = all.filter((explanation) => loadedByCost(explanation).some(({ tools }) => !tools));
   return {
     tiles: [
       [upfrontText(costliest), "tokens upfront in the costliest"],

@@ -1,6 +1,6 @@
 import { type Explanation, searchState, words } from "@loadlint/core";
 import { shownSource } from "../../terminal/paths.ts";
-import { heaviestTools, loadedServers, totalLines } from "../digest.ts";
+import { heaviestTools, loadedByCost, totalLines } from "../digest.ts";
 import { notesOn, searchSentence, settingOf } from "../sentences.ts";
 import { bar, chart, cutRow, legend, serverRows, upfrontText } from "./charts.ts";
 import { type Content, folded, type Markup, markup, sentence } from "./markup.ts";
@@ -75,7 +75,7 @@ export function disclosure({ id, name, explanation }: Project): Markup {
     <details class="project">
       <summary>
         <span class="label">${name}</span>
-        <span class="note">${plural(loadedServers(explanation).length, "server")}</span>
+        <span class="note">${plural(loadedByCost(explanation).length, "server")}</span>
         ${badge(state, `search ${state}`)}
         <span class="figure">${upfrontText(explanation)}</span>
       </summary>

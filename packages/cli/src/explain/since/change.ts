@@ -1,5 +1,5 @@
-import { type Explanation, type ServerReport, sum } from "@loadlint/core";
-import { isOffered, toolCountOf } from "../digest.ts";
+import { type Explanation, type ServerReport, sum, isOffered } from "@loadlint/core";
+import { toolCountOf } from "../digest.ts";
 
 /** A server on one side of the comparison. Null is unknown. */
 export interface ServerState {
