@@ -5,14 +5,14 @@ import { launchParts } from "./entry.ts";
 import type { Server } from "./loadout.ts";
 import { drop } from "./server-source.ts";
 
-/** Plugins ship an empty URL for their user to fill in. */
-const UNSET_URL = JSON.stringify([""]);
-
 const launchText = ({ expanded }: Server): string => JSON.stringify(expanded && launchParts(expanded));
 
-function signatureOf(server: Server): string {
-  const url = server.expanded?.type === "stdio" ? undefined : parseUrl(server.expanded?.url ?? "");
-  return url ? canonicalUrl(url) + url.search : launchText(server);
+/** A server without a signature duplicates nothing. */
+function signatureOf(server: Server, release: Release): string | undefined {
+  if (server.expanded?.type === "stdio") return launchText(server);
+  const url = parseUrl(server.expanded?.url ?? "");
+  if (url) return canonicalUrl(url) + url.search;
+  return release.has("badUrlsAreNoDuplicates") ? undefined : launchText(server);
 }
 
 /** Drops each plugin's server that is the same program or address as a stronger server. */
@@ -21,10 +21,11 @@ export function dropDuplicates(servers: readonly Server[], release: Release): vo
   const byText = new Map<string, Server>();
   const bySignature = new Map<string, Server>();
   for (const server of servers) {
-    const text = launchText(server);
-    const copy = remember(byText, text, () => server);
-    const alike = remember(bySignature, signatureOf(server), () => server);
-    if (server.scope !== "plugin" || alike === server || text === UNSET_URL) continue;
+    const signature = signatureOf(server, release);
+    if (signature === undefined) continue;
+    const copy = remember(byText, launchText(server), () => server);
+    const alike = remember(bySignature, signature, () => server);
+    if (server.scope !== "plugin" || alike === server) continue;
     if (copy !== server || release.has("duplicateUrlsNormalised"))
       drop(server, "shadowed", { reason: "same-launch", cause: alike.place });
   }

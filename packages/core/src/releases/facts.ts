@@ -79,6 +79,11 @@ const changes = {
     summary: "`CLAUDE_CODE_MAX_CONTEXT_TOKENS` sets the window of a model that is not Claude",
     approximate: true,
   },
+  badUrlsAreNoDuplicates: {
+    since: 220,
+    summary: "A plugin's server whose URL does not parse is no longer a duplicate of another",
+    approximate: true,
+  },
   vertexSearches: {
     since: 221,
     summary: "Vertex: tool search is on by default from the 4.5 models, and never before them",
