@@ -43,6 +43,7 @@ export { searchState } from "./explain/differences.ts";
 export { isInside, portablePath } from "./files/paths.ts";
 export { MAX_CATALOG_TOOLS, maxBytes, maxMegabytes } from "./limits.ts";
 export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
+export { optionFault } from "./lint/choices.ts";
 export { excerptOf } from "./lint/excerpt.ts";
 export { levelsFor } from "./lint/levels.ts";
 export { folderServedBy } from "./lint/targets.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Message, RuleInfo, RuleOptions, TextEdit } from "@loadlint/core";
+import { optionFault, type Message, type RuleInfo, type RuleOptions, type TextEdit } from "@loadlint/core";
 import type { Rule, SourceCode } from "eslint";
 import { isBuiltIn } from "./ids.ts";
 import { lintText } from "./lint-text.ts";
@@ -9,13 +9,10 @@ type Enabled = Map<RuleInfo, Rule.RuleContext>;
 
 const enabledIn = new WeakMap<SourceCode, Enabled>();
 
-function schemaOf({ options }: RuleInfo): Rule.RuleMetaData["schema"] {
-  if (!options) return [];
-  const shapes = Object.entries(options).map(([key, value]) => {
-    const type = Array.isArray(value) ? "array" : typeof value;
-    return [key, type === "number" ? { type, minimum: 0 } : { type }] as const;
-  });
-  return [{ type: "object", properties: Object.fromEntries(shapes) as never, additionalProperties: false }];
+function requireValidOptions(rule: RuleInfo, [options = {}, ...others]: readonly unknown[]): void {
+  const isOneObject = others.length === 0 && typeof options === "object" && options !== null;
+  const problem = isOneObject ? optionFault(rule, options as RuleOptions)?.problem : "It takes one object of options.";
+  if (problem) throw new TypeError(problem);
 }
 
 const fixerFor =
@@ -55,6 +52,7 @@ function checkFile(first: Rule.RuleContext, enabled: Enabled): void {
 /** The rules of a file only sign up; the first of them then runs the core once for all. */
 function signUp(rule: RuleInfo, context: Rule.RuleContext): Rule.RuleListener {
   const { sourceCode } = context;
+  requireValidOptions(rule, context.options);
   if (enabledIn.get(sourceCode)?.set(rule, context)) return {};
   const enabled: Enabled = new Map([[rule, context]]);
   enabledIn.set(sourceCode, enabled);
@@ -75,7 +73,8 @@ export function toESLintRule(rule: RuleInfo): Rule.RuleModule {
         recommended: rule.preset === "recommended",
       },
       // No `defaultOptions`: they would beat the options in loadlint.config.json.
-      schema: schemaOf(rule),
+      // The core checks options. A schema would make ESLint set up ajv, which takes longer than the linting.
+      schema: false,
       fixable: "code",
       hasSuggestions: true,
     },

@@ -25,7 +25,7 @@ export interface Place {
 }
 
 export const placeIn = (document: Document, ...path: JsonPath): Place => ({ document, path });
-export const below = ({ document, path }: Place, ...keys: JsonPath): Place => ({ document, path: path.concat(keys) });
+export const below = ({ document, path }: Place, ...keys: JsonPath): Place => ({ document, path: [...path, ...keys] });
 export const valueOf = ({ document, path }: Place): unknown => valueAt(document.value, path);
 export const itemPlaces = (list: Place): Place[] => itemsOf(valueOf(list)).map((_, index) => below(list, index));
 export const membersOf = (object: Place): [key: string, place: Place][] =>

@@ -32,17 +32,23 @@ function requireKnownRule(name: string, place: Place, rules: readonly RuleInfo[]
   throw errorAt(place, `There is no rule ${quote(name)}.${didYouMean(meant)} \`loadlint rule\` lists them.`);
 }
 
-function requireKnownOptions({ name, options: defaults = {} }: RuleInfo, options: RuleOptions, place: Place): void {
+/** The first option that a rule does not take, or that has the wrong type. */
+export function optionFault(
+  { name, options: defaults = {} }: RuleInfo,
+  options: RuleOptions,
+): { key: string; problem: string } | undefined {
   for (const [key, value] of Object.entries(options)) {
-    const at = below(place, 1, key);
-    if (!Object.hasOwn(defaults, key)) {
-      throw errorAt(at, `${name} has no option ${quote(key)}. It takes ${listOf(Object.keys(defaults)) || "none"}.`);
-    }
+    if (!Object.hasOwn(defaults, key))
+      return {
+        key,
+        problem: `${name} has no option ${quote(key)}. It takes ${listOf(Object.keys(defaults)) || "none"}.`,
+      };
     const type = typeof defaults[key];
     if (typeof value !== type || (typeof value === "number" && value < 0)) {
-      throw errorAt(at, `${key} must be ${type === "number" ? "a number, 0 or more" : `of type ${type}`}.`);
+      return { key, problem: `${key} must be ${type === "number" ? "a number, 0 or more" : `of type ${type}`}.` };
     }
   }
+  return undefined;
 }
 
 /** Turns the configuration into the rules that run, for each file. */
@@ -86,7 +92,8 @@ export class RuleChooser {
     const { rules } = this.#selection;
     for (const [name, { options = {}, place }] of steps.flatMap((step) => [...step.rules])) {
       const rule = requireKnownRule(name, place, rules);
-      if (rule) requireKnownOptions(rule, options, place);
+      const fault = rule && optionFault(rule, options);
+      if (fault) throw errorAt(below(place, 1, fault.key), fault.problem);
     }
     for (const { rule, place } of ignores) if (rule !== undefined) requireKnownRule(rule, below(place, "rule"), rules);
   }

@@ -88,9 +88,9 @@ export function resolve(workspace: Workspace): [Outcome, ...Outcome[]] {
   const outcomes: Outcome[] = [];
   for (const span of workspace.target.spans) {
     for (let to = span.to; to >= span.from;) {
-      const release = new Release(to);
+      const release = new Release(to, span.from);
       const loadout = resolveOn(workspace, release);
-      const from = Math.max(release.sameSince, span.from);
+      const from = release.sameSince;
       outcomes.push({ from, to, loadout });
       to = from - 1;
     }

@@ -19,10 +19,12 @@ export const releaseName = (release: number): string => `2.1.${release}`;
 export class Release {
   readonly number: number;
   /** The oldest release that would have given the same answers so far. */
-  sameSince: number = OLDEST_RELEASE;
+  sameSince: number;
 
-  constructor(number: number) {
+  /** Releases before `oldest` are of no interest. */
+  constructor(number: number, oldest: number = OLDEST_RELEASE) {
     this.number = number;
+    this.sameSince = oldest;
   }
 
   has(change: ChangeName): boolean {

@@ -40,6 +40,7 @@ export class WorkspaceReader {
   readonly #noConfig = emptyConfig();
   readonly #configs = new Map<string, Config>();
   readonly #catalogs: Map<string, Catalog>;
+  #last: Workspace | undefined;
 
   constructor(options: ReadOptions) {
     this.reader = new Reader(withListingsKept(options.files ?? disk, holdsProject), options.cache);
@@ -56,7 +57,13 @@ export class WorkspaceReader {
     return machine !== undefined || mcpConfigs.length + pluginDirs.length > 0;
   }
 
+  /** Finding the project of a named file reads it, and linting it follows at once. */
   read(root: string): Workspace {
+    if (this.#last?.root !== root) this.#last = this.#readAnew(root);
+    return this.#last;
+  }
+
+  #readAnew(root: string): Workspace {
     const { machine, mcpConfigs = [], pluginDirs = [] } = this.#options;
     const files = new ProjectFiles(this.reader, root);
     const empty = this.readEmpty(root);
@@ -73,7 +80,7 @@ export class WorkspaceReader {
         const document = files.peek(child(folder, LOCK_FILE));
         return document ? lockIn(document) : new Map();
       });
-    return { ...empty, ...claude, documents: [...files.documents.values()], lockOf };
+    return Object.assign(empty, claude, { documents: [...files.documents.values()], lockOf });
   }
 
   /** A project's configuration and surroundings, without any of Claude Code's files. */
