@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Config } from "../config/config.ts";
-import type { Document, Place } from "../documents/document.ts";
+import type { Document } from "../documents/document.ts";
 import { isInside } from "../files/paths.ts";
 import { loadedServers } from "../loadout/cost.ts";
 import { safeName } from "../secrets/workspace-secrets.ts";
@@ -46,14 +46,11 @@ function summarise({ workspace, outcomes: [{ loadout }], findings }: CheckedProj
   };
 }
 
-/** The project above that a file belongs to. If that one is part of the run, the file is judged there. */
-function lenderOf(document: Document, { root, serverSources, settings }: Workspace): string | undefined {
+/** The project above that an `.mcp.json` belongs to. If that one is part of the run, the file is judged there. */
+function lenderOf(document: Document, { root, serverSources }: Workspace): string | undefined {
   if (isInside(root, document.file)) return undefined;
-  const holds = ({ place }: { place: Place }): boolean => place.document === document;
-  if (serverSources.some((source) => source.scope === "project" && holds(source))) return dirname(document.file);
-  return settings.some((source) => source.scope === "local" && holds(source))
-    ? dirname(dirname(document.file))
-    : undefined;
+  const lent = serverSources.some(({ scope, place }) => scope === "project" && place.document === document);
+  return lent ? dirname(document.file) : undefined;
 }
 
 /** Lints files, or every project and plugin under folders. A file brings the findings of its whole project. */
