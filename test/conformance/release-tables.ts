@@ -40,8 +40,7 @@ function timelineRows({ summary, steps, approximate = [] }: Timeline<string | nu
 export function releaseTables(): Record<string, string> {
   const { checkedSettings, ...values } = TIMELINES;
   const settings = Object.entries(checkedSettings.steps).map(
-    ([since, names]) =>
-      `- From ${releaseText(Number(since), checkedSettings.approximate?.includes(Number(since)))}: ${valueText(names)}`,
+    ([since, names]) => `- From ${releaseText(Number(since))}: ${valueText(names)}`,
   );
   return {
     changes: table(

@@ -4,7 +4,6 @@ import { isObject } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { type ShapeFault, shapeFaults } from "../schemas/shape-faults.ts";
 import { settings as validateSettings } from "../schemas/validators.generated.js";
-import { matchesWildcard } from "../text/wildcard.ts";
 import type { SettingsSource } from "../workspace/workspace.ts";
 import type { Rejection } from "./loadout.ts";
 import { POLICY_KEYS, policyEntryFault } from "./policy-entry.ts";
@@ -43,8 +42,8 @@ const faultsOf = perObject((place: Place) => [
 
 /** A setting that is newer than the release is unknown to it, and so cannot be wrong. */
 function isChecked(path: string, release: Release): boolean {
-  const covers = (name: string): boolean => matchesWildcard(name, path) || path.startsWith(`${name}.`);
-  return release.hasStep("checkedSettings", (names) => names.split(/\s+/).some(covers));
+  const covers = (name: string): boolean => path === name || path.startsWith(`${name}.`);
+  return release.hasStep("checkedSettings", (names) => names.split(" ").some(covers));
 }
 
 /** What a release passes over in a settings file: all of it, or the `lost` keys alone. */

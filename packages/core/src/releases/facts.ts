@@ -286,15 +286,43 @@ export const TIMELINES: Timelines = {
   checkedSettings: {
     summary: "Further settings whose wrong type voids their file",
     steps: {
-      280: `timeFormat parentSettingsBehavior managedSourcesBehavior worktree.baseRef feedbackDrafts workflowSizeGuideline
-        fallbackModel allowedMarketplaces pluginSuggestionMarketplaces autoMode.hard_deny autoMode.classifyAllShell
-        syncClaudeAiSkills syncClaudeAiPlugins attribution.sessionUrl permissions.blockReadsOutsideWorkingDirectories
-        enforceAvailableModels disableClaudeAiConnectors disableBundledSkills disableAgentView disableRemoteControl
-        disableWorkflows disableArtifact enableArtifact enableWorkflows workflowKeywordTriggerEnabled
-        bashEditDiffEnabled respondToBashCommands allowAllClaudeAiMcps disableCommandPluginSources disableSideloadFlags
-        emojiCompletionEnabled precomputeCompactionEnabled switchModelsOnFlag autoContinueAtUsageLimit
-        wheelScrollAccelerationEnabled isolatePeerMachines desktopSessionCleanupPeriodDays processWrapper
-        requiredMinimumVersion requiredMaximumVersion timeZone claudeMd sandbox.*`,
+      124: "isolatePeerMachines",
+      128: "disableRemoteControl",
+      133: "worktree.baseRef parentSettingsBehavior",
+      136: "autoMode.hard_deny",
+      139: "disableAgentView claudeMd",
+      140: "sandbox.network.tlsTerminate",
+      149: "allowAllClaudeAiMcps",
+      152: "pluginSuggestionMarketplaces disableWorkflows",
+      153: "enableWorkflows",
+      157: "workflowKeywordTriggerEnabled",
+      160: "switchModelsOnFlag",
+      163: "requiredMaximumVersion requiredMinimumVersion",
+      166: "fallbackModel",
+      169: "disableBundledSkills",
+      172: "disableArtifact",
+      174: "wheelScrollAccelerationEnabled",
+      175: "enforceAvailableModels",
+      179: "precomputeCompactionEnabled",
+      181: "sandbox.allowAppleEvents",
+      182: "attribution.sessionUrl disableClaudeAiConnectors",
+      186: "respondToBashCommands",
+      187: "sandbox.credentials",
+      193: "autoMode.classifyAllShell disableSideloadFlags",
+      196: "enableArtifact",
+      210: "processWrapper",
+      212: "feedbackDrafts",
+      216: "sandbox.filesystem.disabled",
+      217: "emojiCompletionEnabled",
+      219: "sandbox.network.strictAllowlist workflowSizeGuideline",
+      229: "disableCommandPluginSources",
+      232: "allowedMarketplaces",
+      234: "autoContinueAtUsageLimit syncClaudeAiSkills",
+      242: "managedSourcesBehavior",
+      246: "syncClaudeAiPlugins",
+      248: "desktopSessionCleanupPeriodDays",
+      257: "timeFormat timeZone permissions.blockReadsOutsideWorkingDirectories",
+      269: "bashEditDiffEnabled",
       282: "allowClaudeInChromeWithManagedMcp",
       290: "idleCompaction",
       305: "sandbox.allowNestedUserNamespaces attributionProject",
@@ -310,6 +338,5 @@ export const TIMELINES: Timelines = {
       352: "sandbox.network.trustGitOverSsh sandbox.network.allowLocalPorts",
       353: "sandbox.filesystem.deny",
     },
-    approximate: [280],
   },
 };
