@@ -24,6 +24,7 @@ export { WorkspaceReader } from "./workspace/workspace-reader.ts";
 // Writing rules
 export type { Catalog } from "./catalogs/catalog.ts";
 export type { Level, Preset, RuleOptions } from "./config/config.ts";
+export { isObject, type JsonObject } from "./documents/json.ts";
 export { below, type Document, type Place, valueOf } from "./documents/document.ts";
 export type { Edit, TextEdit } from "./documents/edits.ts";
 export type { Entry } from "./loadout/entry.ts";
@@ -43,7 +44,7 @@ export { searchState } from "./explain/differences.ts";
 export { isInside, portablePath } from "./files/paths.ts";
 export { MAX_CATALOG_TOOLS, maxBytes, maxMegabytes } from "./limits.ts";
 export { BASELINE_FILE, baselineEntries, baselineText, entriesFor, findBaseline } from "./lint/baseline.ts";
-export { optionFault } from "./lint/choices.ts";
+export { levelIn, optionFault } from "./lint/choices.ts";
 export { excerptOf } from "./lint/excerpt.ts";
 export { levelsFor } from "./lint/levels.ts";
 export { folderServedBy } from "./lint/targets.ts";

@@ -1,8 +1,8 @@
-import { InputError, type Level, levelsFor, type Rule, RULES } from "@loadlint/core";
+import { InputError, type Level, levelIn, levelsFor, type Rule, RULES } from "@loadlint/core";
 import type { Linter } from "eslint";
 import { configFile } from "./environment.ts";
 import { idOf } from "./ids.ts";
-import { isChecked, levelIn } from "./presets.ts";
+import { isChecked } from "./presets.ts";
 
 type Levels = ReadonlyMap<string, Level> | undefined;
 

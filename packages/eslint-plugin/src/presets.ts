@@ -1,12 +1,9 @@
-import { disk, isCheckedJsonFile, type Level, type Preset, type RuleInfo } from "@loadlint/core";
+import { disk, isCheckedJsonFile, levelIn, type Preset, type RuleInfo } from "@loadlint/core";
 import type { Linter } from "eslint";
 import { idOf } from "./ids.ts";
 import { parser } from "./parser.ts";
 
 export const isChecked = (file: string): boolean => isCheckedJsonFile(disk, file);
-
-export const levelIn = (preset: Preset, rule: RuleInfo): Level =>
-  preset === "strict" || rule.preset === "recommended" ? rule.level : "off";
 
 /**
  * `--cache` reuses a result while the file and its serialised config are the same, but a finding depends on other

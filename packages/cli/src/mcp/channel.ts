@@ -1,5 +1,5 @@
+import type { JsonObject } from "@loadlint/core";
 import type { Attempt } from "./attempt.ts";
-import type { JsonObject } from "./json.ts";
 
 /** Carries JSON-RPC messages to one server. */
 export interface Channel {

@@ -1,9 +1,10 @@
+import { isObject } from "@loadlint/core";
 import type { Attempt } from "./attempt.ts";
 import type { Endpoint } from "./channel.ts";
 import { startChild } from "./child.ts";
 import type { HeadersHelper, RemoteConnection } from "./connection.ts";
 import { ServerError } from "./errors.ts";
-import { isObject, parseJson } from "./json.ts";
+import { parseJson } from "./json.ts";
 import { HEADERS_HELPER_TIMEOUT_MS } from "./limits.ts";
 
 export async function resolveEndpoint(connection: RemoteConnection, attempt: Attempt): Promise<Endpoint> {

@@ -1,4 +1,4 @@
-import { isObject } from "./json.ts";
+import { isObject } from "@loadlint/core";
 import { MAX_QUOTED_CHARACTERS } from "./limits.ts";
 
 export const CLOSED_EARLY = "closed the connection before answering";

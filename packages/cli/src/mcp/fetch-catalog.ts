@@ -1,10 +1,10 @@
+import { isObject, type JsonObject } from "@loadlint/core";
 import { Attempt } from "./attempt.ts";
 import type { OpenChannel } from "./channel.ts";
 import type { Connection } from "./connection.ts";
 import { resolveEndpoint } from "./endpoint.ts";
 import { ServerError } from "./errors.ts";
 import { greet } from "./handshake.ts";
-import { isObject, type JsonObject } from "./json.ts";
 import { listTools } from "./list-tools.ts";
 import { connectPeer } from "./peer.ts";
 import { openStdio } from "./stdio.ts";

@@ -1,6 +1,6 @@
+import { isObject, type JsonObject } from "@loadlint/core";
 import manifest from "../../package.json" with { type: "json" };
 import { quote, Refusal, ServerError } from "./errors.ts";
-import { isObject, type JsonObject } from "./json.ts";
 import type { Peer } from "./peer.ts";
 
 const HANDSHAKE_REVISION = "2025-11-25";

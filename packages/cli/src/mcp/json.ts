@@ -1,9 +1,3 @@
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The value of a JSON text, or undefined for anything else. */
 export function parseJson(text: string): unknown {
   try {

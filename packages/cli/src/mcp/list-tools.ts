@@ -1,7 +1,6 @@
-import { MAX_CATALOG_TOOLS } from "@loadlint/core";
+import { isObject, MAX_CATALOG_TOOLS } from "@loadlint/core";
 import { pastLimit, ServerError } from "./errors.ts";
 import type { Greeting } from "./handshake.ts";
-import { isObject } from "./json.ts";
 import { MAX_PAGES } from "./limits.ts";
 import type { Peer } from "./peer.ts";
 

@@ -1,7 +1,7 @@
+import { isObject, type JsonObject } from "@loadlint/core";
 import type { Attempt } from "./attempt.ts";
 import type { Channel, OpenChannel } from "./channel.ts";
 import { CLOSED_EARLY, pastLimit, quote, Refusal, ServerError } from "./errors.ts";
-import { isObject, type JsonObject } from "./json.ts";
 import { MAX_SERVER_REQUESTS } from "./limits.ts";
 
 /** The client's side of a JSON-RPC conversation. Results come back as the server sent them. */

@@ -1,5 +1,6 @@
+import { isObject, type JsonObject } from "@loadlint/core";
 import { createParser } from "eventsource-parser";
-import { isObject, type JsonObject, parseJson } from "../mcp/json.ts";
+import { parseJson } from "../mcp/json.ts";
 import type { Outcome } from "./types.ts";
 
 const INPUT_FIELDS = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];

@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject } from "../documents/json.ts";
+import { isObject, isString, itemsOf, type JsonObject } from "../documents/json.ts";
 import { quote } from "../text/words.ts";
 import { invalidKeyword } from "./json-schema.ts";
 
@@ -25,7 +25,6 @@ export interface ToolFault {
 const UNION_KEYWORDS = ["anyOf", "oneOf", "allOf"];
 const PROPERTY_KEY = /^[a-zA-Z0-9_.-]{1,64}$/;
 
-const isString = (value: unknown): boolean => typeof value === "string";
 const isBoolean = (value: unknown): boolean => typeof value === "boolean";
 const isStringList = (value: unknown): boolean => Array.isArray(value) && value.every(isString);
 

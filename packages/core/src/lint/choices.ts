@@ -1,5 +1,5 @@
 import { perObject, remember } from "../collections.ts";
-import type { Config, ConfigStep, Level, RuleOptions, RuleSetting } from "../config/config.ts";
+import type { Config, ConfigStep, Level, Preset, RuleOptions, RuleSetting } from "../config/config.ts";
 import { matchesFile } from "../config/patterns.ts";
 import { below, type Place } from "../documents/document.ts";
 import { errorAt } from "../documents/refusal.ts";
@@ -7,6 +7,9 @@ import type { RuleInfo } from "../rules/rule.ts";
 import { didYouMean, nearest } from "../text/nearest.ts";
 import { listOf, quote } from "../text/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+
+export const levelIn = (preset: Preset, rule: RuleInfo): Level =>
+  preset === "strict" || rule.preset === "recommended" ? rule.level : "off";
 
 /** A rule that is on, with its level and options. */
 export interface Choice {
@@ -73,10 +76,10 @@ export class RuleChooser {
 
   #choose(steps: readonly ConfigStep[]): Choice[] {
     const { rules, only } = this.#selection;
-    const isStrict = steps.some(({ preset }) => preset === "strict");
+    const preset = steps.some((step) => step.preset === "strict") ? "strict" : "recommended";
     return rules.flatMap((rule) => {
       const settings = steps.flatMap((step): RuleSetting | [] => step.rules.get(rule.name) ?? []);
-      const configured = settings.at(-1)?.level ?? (isStrict || rule.preset === "recommended" ? rule.level : "off");
+      const configured = settings.at(-1)?.level ?? levelIn(preset, rule);
       const level = only ? (only.has(rule.name) ? rule.level : "off") : configured;
       const options = Object.assign(
         {},

@@ -1,6 +1,6 @@
 import { perObject } from "../collections.ts";
 import { below, itemPlaces, type Place, valueOf } from "../documents/document.ts";
-import { isObject } from "../documents/json.ts";
+import { isObject, isString } from "../documents/json.ts";
 import type { Release } from "../releases/release.ts";
 import { type ShapeFault, shapeFaults } from "../schemas/shape-faults.ts";
 import { settings as validateSettings } from "../schemas/validators.generated.js";
@@ -8,8 +8,6 @@ import type { SettingsSource } from "../workspace/workspace.ts";
 import type { Rejection } from "./loadout.ts";
 import { POLICY_KEYS, policyEntryFault } from "./policy-entry.ts";
 import { dottedPath, enforced, type Waiver } from "./waivers.ts";
-
-const isString = (value: unknown): boolean => typeof value === "string";
 
 const WAIVERS: readonly Waiver[] = [
   { path: /^(allowed|denied)McpServers\b/, since: "policyFaultsTolerated" },
